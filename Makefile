@@ -1,0 +1,111 @@
+# make            build build/devinfo
+# make deps       install what building, testing and the software devices need (Debian, Ubuntu)
+# make demo       write a report of this machine into build/
+# make test       run the tests;  make lint  run the linters;  make bench  measure speed
+
+VERSION := 0.1.0
+BUILD ?= build
+VK_REGISTRY ?= /usr/share/vulkan/registry/vk.xml
+CFLAGS ?= -O2 -g
+PYTHON ?= python3
+GLAD ?= glad
+GLSLANG ?= glslangValidator
+PKG_CONFIG ?= pkg-config
+
+BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools libvulkan-dev \
+	opencl-c-headers libxml2-dev libxslt1-dev
+RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
+	libegl-mesa0 libgl1-mesa-dri pci.ids
+TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
+	clinfo vulkan-tools mesa-utils man-db procps time
+LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
+
+.PHONY: all deps demo clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+all: $(BUILD)/devinfo
+
+deps:
+	@tools/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+
+# "make deps test" installs first, also under -j.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+demo: $(BUILD)/devinfo
+	$< report -o $(BUILD)/report.txt -o $(BUILD)/report.xml -o $(BUILD)/report.html
+	@$< show --from $(BUILD)/report.xml
+	@echo; echo "The whole report is in $(BUILD)/report.txt, .xml and .html."
+
+clean:
+	rm -rf $(BUILD)
+
+# The shell runs these when a recipe needs them, which is after "deps".
+soname = "$$(objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1))/$(2)" | awk '/SONAME/ {print $$2}')"
+GENERATED := $(BUILD)/generated
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
+PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -Isrc -isystem $(GENERATED) -isystem $(GENERATED)/glad/include \
+	$$($(PKG_CONFIG) --cflags libxslt | sed 's/-I/-isystem /g') -DDEVINFO_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LIBRARIES = -lm -ldl
+
+SOURCES := $(wildcard src/*/*.c src/api/*/*.c)
+GENERATED_SOURCES := $(addprefix $(GENERATED)/,embedded.c vk_tables.c glad/src/gl.c glad/src/egl.c)
+GENERATED_HEADERS := $(addprefix $(GENERATED)/,glad/src/gl.c gl_constants.h sonames.h)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:.c=.o)
+
+$(BUILD)/devinfo: $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+$(BUILD)/%.o: %.c | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(COMPILE) $(WARNINGS) -c -o $@ $<
+
+$(GENERATED)/%.o: $(GENERATED)/%.c
+	@echo "  CC  $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(GENERATED): | $(AFTER_DEPS)
+	@mkdir -p $@/kernels
+
+$(GENERATED)/sonames.h: | $(GENERATED)
+	@printf '#define LIBXML_SONAME "%s"\n#define LIBXSLT_SONAME "%s"\n' \
+		$(call soname,libxml-2.0,libxml2.so) $(call soname,libxslt,libxslt.so) > $@
+	@! grep '""' $@
+
+$(GENERATED)/vk_tables.c: tools/vk_registry.py $(wildcard $(VK_REGISTRY)) | $(GENERATED)
+	$(PYTHON) $< $(VK_REGISTRY) > $@
+
+GLAD_EXTENSIONS := GL_EXT_memory_object EGL_EXT_device_base EGL_EXT_device_drm \
+	EGL_EXT_device_drm_render_node EGL_EXT_device_persistent_id EGL_EXT_device_query_name \
+	EGL_EXT_platform_base EGL_EXT_platform_device EGL_KHR_platform_gbm EGL_MESA_query_driver \
+	EGL_MESA_platform_surfaceless EGL_NV_device_cuda
+comma := ,
+$(GENERATED)/glad/src/gl.c $(GENERATED)/glad/src/egl.c &: | $(GENERATED)
+	$(GLAD) --quiet --reproducible --merge --api gl:core=4.6,gles2=3.2,egl=1.5 \
+		--extensions $(subst $() ,$(comma),$(GLAD_EXTENSIONS)) --out-path $(GENERATED)/glad c
+
+# The loader above stays small, while the table of limits may name any constant.
+$(GENERATED)/gl_constants.h: | $(GENERATED)
+	$(GLAD) --quiet --reproducible --api gl:compatibility=4.6 --out-path $(GENERATED)/glad-all c
+	grep '^#define GL_[A-Za-z0-9_]* 0x' $(GENERATED)/glad-all/include/glad/gl.h > $@
+
+# A kernel NAME-VARIANT is probes/NAME.kernel with VARIANT_variant defined.
+KERNELS := $(basename $(notdir $(wildcard probes/*.kernel))) local-arg private-vec4
+OPENCL_ONLY := local-arg
+EMBEDDED := $(wildcard probes/*.prelude templates/*.xsl) $(KERNELS:%=$(GENERATED)/kernels/%.kernel) \
+	$(patsubst %,$(GENERATED)/kernels/%.spv,$(filter-out $(OPENCL_ONLY),$(KERNELS)))
+kernel_part = $(word $(1),$(subst -, ,$*))
+
+.SECONDEXPANSION:
+$(GENERATED)/kernels/%.kernel: probes/$$(call kernel_part,1).kernel | $(GENERATED)
+	@{ echo '#define VARIANT_$(call kernel_part,2)'; cat $<; } > $@
+
+$(GENERATED)/kernels/%.spv: $(GENERATED)/kernels/%.kernel probes/glsl.prelude
+	@{ echo '#version 450'; cat probes/glsl.prelude $<; } > $@.comp
+	$(GLSLANG) --quiet -V -o $@ $@.comp
+
+$(GENERATED)/embedded.c: tools/embed.py $(EMBEDDED)
+	@$(PYTHON) $^ > $@
+
+-include $(OBJECTS:.o=.d) tests/tests.mk

@@ -1,0 +1,14 @@
+/* Finds a key's fact on a device, under any of the key's spellings. */
+#pragma once
+
+#include "model/tree.h"
+
+/* Adds the keys under which the value may be stored, the given one first. */
+void lookup_spellings(const char *key, struct strings *keys);
+/* NULL when the report does not hold it. A bare Vulkan member that has different values in
+ * different structs is unknown. The fact is good until the next call. */
+const struct fact *lookup_fact(const struct node *device, const char *key);
+/* Adds the device's versions and extensions as a gate reads them; false when they are not known. */
+bool lookup_traits(const struct node *device, struct text *traits);
+/* The native keys that lookup_traits() reads, blank-separated. */
+extern const char *const lookup_trait_keys[API_COUNT];

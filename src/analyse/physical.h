@@ -1,0 +1,19 @@
+/* Recognises one physical device behind several APIs. */
+#pragma once
+
+#include "model/tree.h"
+
+/* The portable keys that physical_match() reads, blank-separated. */
+#define PHYSICAL_INPUTS "software uuid pci drm driver.name"
+
+/* Gives each device its `physical` number, fills in what one API tells of the hardware and another
+ * does not, and adds findings where the views disagree. */
+void physical_match(struct node *report);
+/* Whether any of the keys is one that physical_match() can fill in. */
+bool physical_lends(const struct strings *keys);
+/* Notes each GPU on the PCI bus that no device can be. Only for a report of all APIs. */
+void physical_note_unseen(struct node *report);
+/* Whether two devices have been matched. */
+bool physical_same(const struct node *a, const struct node *b);
+/* Whether two PCI addresses are one. An address without a domain fits any domain. */
+bool physical_same_address(const char *a, const char *b);

@@ -1,0 +1,100 @@
+#include "analyse/select.h"
+
+#include "analyse/physical.h"
+#include "base/mem.h"
+
+#include <string.h>
+
+/* Returns the API that the selector begins with, or API_COUNT, and moves past it. */
+static enum api_id take_api(const char **selector)
+{
+    size_t length = strcspn(*selector, ":");
+    for (enum api_id api = 0; api < API_COUNT; api++) {
+        const char *names[] = {api_ids[api], api_titles[api]};
+        for (size_t i = 0; i < 2; i++) {
+            if (strlen(names[i]) == length && strncasecmp(*selector, names[i], length) == 0) {
+                *selector += length + ((*selector)[length] == ':');
+                return api;
+            }
+        }
+    }
+    return API_COUNT;
+}
+
+static bool is_number(const char *text)
+{
+    return !text[strspn(text, "0123456789")];
+}
+
+unsigned select_apis(const struct strings *selectors)
+{
+    unsigned apis = selectors->count ? 0 : API_ALL;
+    for (size_t i = 0; i < selectors->count; i++) {
+        const char *rest = selectors->items[i];
+        enum api_id api = take_api(&rest);
+        apis |= api == API_COUNT ? API_ALL : API_BIT(api);
+    }
+    return apis;
+}
+
+void select_add_inputs(const struct strings *selectors, struct strings *keys)
+{
+    for (size_t i = 0; i < selectors->count; i++) {
+        const char *rest = selectors->items[i];
+        if (take_api(&rest) == API_COUNT || !is_number(rest))
+            strings_split(keys, "name driver.name CL_PLATFORM_NAME physical", " ");
+    }
+}
+
+/* As nvidia-smi prints them too: a UUID behind "GPU-", and a domain of eight digits. */
+static bool identifies(const char *text, const struct node *device)
+{
+    const char *uuid = strncasecmp(text, "GPU-", 4) == 0 ? text + 4 : text;
+    return (*uuid && str_equal_nocase(uuid, node_text(device, "uuid", ""))) ||
+           physical_same_address(text, node_text(device, "pci", ""));
+}
+
+bool select_matches(const char *selector, const struct node *device)
+{
+    static const char *const names[] = {"name", "driver.name", "CL_PLATFORM_NAME"};
+    enum api_id api = take_api(&selector);
+    if (api != API_COUNT && api != node_api(device))
+        return false;
+    if (api != API_COUNT && is_number(selector))
+        return !*selector ||
+               (strchr(device->id, ':') && str_equal(strchr(device->id, ':') + 1, selector));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcasestr(node_text(device, names[i], ""), selector))
+            return true;
+    const struct node *report = device;
+    while (report->parent)
+        report = report->parent;
+    FOR_EACH_DEVICE (view, report)
+        if (identifies(selector, view) && physical_same(view, device))
+            return true;
+    return false;
+}
+
+static bool is_selected(const struct node *device, const struct strings *selectors)
+{
+    for (size_t i = 0; i < selectors->count; i++)
+        if (select_matches(selectors->items[i], device))
+            return true;
+    return !selectors->count;
+}
+
+void select_devices(struct node *report, const struct strings *selectors, unsigned apis)
+{
+    /* All are judged before any goes, since an address selects a GPU's other views as well. */
+    struct node **devices = NULL;
+    size_t count = 0;
+    FOR_EACH_DEVICE (device, report)
+        if (!is_selected(device, selectors))
+            ARRAY_APPEND(devices, count, device);
+    for (size_t i = 0; i < count; i++)
+        node_free(devices[i]);
+    free(devices);
+    for (enum api_id api = 0; api < API_COUNT; api++)
+        if (!(apis & API_BIT(api)))
+            node_free(node_child(report, api_ids[api]));
+}

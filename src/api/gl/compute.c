@@ -1,0 +1,138 @@
+#include "api/gl/gl.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <string.h>
+
+struct gl_compute {
+    struct compute base;
+    bool es; /* which has no timer in its core */
+    GLuint programs[COMPUTE_KERNEL_SLOTS];
+    GLuint buffers[COMPUTE_BUFFER_SLOTS];
+    GLuint timer;
+};
+
+static enum compute_status check(struct compute *compute, const char *call,
+                                 enum compute_status failure)
+{
+    GLenum error = glGetError();
+    if (error == GL_NO_ERROR)
+        return COMPUTE_OK;
+    if (error == GL_CONTEXT_LOST || error == GL_OUT_OF_MEMORY)
+        failure = COMPUTE_DEVICE_LOST;
+    return compute_fail(compute, failure, "%s: GL error 0x%04X", call, error);
+}
+
+static enum compute_status build(struct compute *compute, uint32_t slot,
+                                 const struct kernel_spec *spec)
+{
+    struct gl_compute *self = (struct gl_compute *)compute;
+    glUseProgram(0);
+    glDeleteProgram(self->programs[slot]);
+    self->programs[slot] = 0;
+    char *source = compute_source(spec, self->es ? "#version 310 es" : "#version 430", "glsl");
+    if (!source)
+        return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
+    /* Compiles and links, with both logs in the program's. */
+    GLuint program = self->programs[slot] =
+        glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, (const GLchar **)&source);
+    free(source);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    enum compute_status status = check(compute, "glCreateShaderProgramv", COMPUTE_BUILD_ERROR);
+    if (status || linked)
+        return status;
+    char log[8192] = "";
+    glGetProgramInfoLog(program, sizeof log - 1, NULL, log);
+    return compute_fail_build(compute, "glLinkProgram", log);
+}
+
+static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
+                                       size_t size)
+{
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, ((struct gl_compute *)compute)->buffers[slot]);
+    glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_COPY);
+    return check(compute, "glBufferData", COMPUTE_DEVICE_LOST);
+}
+
+static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
+                                        const void *data, size_t size)
+{
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, ((struct gl_compute *)compute)->buffers[slot]);
+    glBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
+    glFinish();
+    return check(compute, "glBufferSubData", COMPUTE_DEVICE_LOST);
+}
+
+static enum compute_status read_buffer(struct compute *compute, enum compute_buffer slot,
+                                       void *data, size_t size)
+{
+    struct gl_compute *self = (struct gl_compute *)compute;
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->buffers[slot]);
+    /* Mapping can move a buffer into the host's memory for good, but ES has no other way. */
+    if (!self->es) {
+        glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
+    } else {
+        const void *mapped =
+            glMapBufferRange(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, GL_MAP_READ_BIT);
+        if (mapped)
+            memcpy(data, mapped, size);
+        glUnmapBuffer(GL_SHADER_STORAGE_BUFFER);
+    }
+    return check(compute, "glGetBufferSubData", COMPUTE_DEVICE_LOST);
+}
+
+static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
+                                    struct timing *timing)
+{
+    struct gl_compute *self = (struct gl_compute *)compute;
+    GLuint program = self->programs[launch->kernel];
+    glUseProgram(program);
+    glUniform4uiv(glGetUniformLocation(program, "params"), 1, launch->params);
+    double start = os_now();
+    if (!self->es)
+        glBeginQuery(GL_TIME_ELAPSED, self->timer);
+    glDispatchCompute(launch->groups, 1, 1);
+    glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    if (!self->es)
+        glEndQuery(GL_TIME_ELAPSED);
+    glFinish();
+    timing->host_ns = (os_now() - start) * 1e9;
+    GLuint64 elapsed = 0;
+    if (!self->es)
+        glGetQueryObjectui64v(self->timer, GL_QUERY_RESULT, &elapsed);
+    timing->device_ns = (double)elapsed;
+    return check(compute, "glDispatchCompute", COMPUTE_LAUNCH_ERROR);
+}
+
+/* GL has no query for what a compiled shader uses. */
+static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
+{
+    (void)compute, (void)slot, (void)out;
+    return COMPUTE_OK;
+}
+
+enum compute_status gl_open(const struct locator *where, struct compute **compute)
+{
+    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
+                                           read_buffer, stats,       NULL};
+    struct gl_compute *self = mem_zeroed(1, sizeof *self);
+    self->base.ops = &ops;
+    *compute = &self->base;
+
+    void *loader = os_library_open(EGL_LOADER);
+    EGLDeviceEXT devices[MAX_ENUMERATED];
+    if (!loader || !egl_bind(loader) || where->device >= (unsigned)egl_devices(devices))
+        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
+    EGLDisplay display = egl_open_device(devices[where->device]);
+    if (!display)
+        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "eglInitialize: %s", egl_error());
+    self->es = !egl_make_context(display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;
+    if (self->es && (!egl_make_context(display, GL_PROFILE_ES) || !GLAD_GL_ES_VERSION_3_1))
+        return compute_fail(*compute, COMPUTE_DEVICE_LOST,
+                            "compute shaders need OpenGL 4.3 or OpenGL ES 3.1");
+    glGenBuffers(COMPUTE_BUFFER_SLOTS, self->buffers);
+    glGenQueries(1, &self->timer);
+    return check(*compute, "glGenBuffers", COMPUTE_DEVICE_LOST);
+}

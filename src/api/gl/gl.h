@@ -1,0 +1,40 @@
+/* OpenGL and OpenGL ES through EGL, with no display; what the files of this back end share. */
+#pragma once
+
+#include "api/api.h"
+
+#include <glad/egl.h>
+#include <glad/gl.h>
+
+#define EGL_LOADER "libEGL.so.1"
+
+enum gl_profile { GL_PROFILE_CORE, GL_PROFILE_COMPATIBILITY, GL_PROFILE_ES, GL_PROFILE_COUNT };
+
+/* Sets glad's EGL pointers; false when this is no EGL library. */
+bool egl_bind(void *loader);
+/* The last EGL error by name, valid until the next call. */
+const char *egl_error(void);
+/* Never NULL: "" where there are none. */
+const char *egl_extensions(EGLDisplay display);
+/* Fills an array of MAX_ENUMERATED. Where EGL cannot list devices, there is one, EGL_NO_DEVICE_EXT,
+ * which stands for the default display. */
+int egl_devices(EGLDeviceEXT *devices);
+/* Initialised, or EGL_NO_DISPLAY. */
+EGLDisplay egl_open_device(EGLDeviceEXT device);
+EGLDisplay egl_open_platform(EGLenum platform, void *native);
+/* Makes the newest context of that profile current and loads GL. False when there is none. */
+bool egl_make_context(EGLDisplay display, enum gl_profile profile);
+
+/* Of the current context: its versions ("4.3" or "es3.1") and extensions, as a gate reads them. */
+void gl_traits(struct text *traits, struct strings *extensions);
+
+void egl_collect_display(struct sink *sink, EGLDisplay display);
+void egl_collect_device(struct sink *sink, EGLDeviceEXT device);
+void egl_collect_client(struct sink *sink);
+void egl_visit_keys(key_visitor *visit, void *context);
+void gl_collect_profiles(struct sink *sink, EGLDisplay display);
+void gl_visit_keys(key_visitor *visit, void *context);
+
+void gl_find_drivers(struct strings *drivers);
+void gl_load_alone(const char *driver);
+enum compute_status gl_open(const struct locator *where, struct compute **compute);

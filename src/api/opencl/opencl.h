@@ -1,0 +1,44 @@
+/* The OpenCL loader's entry points, and what the files of this back end share. */
+#pragma once
+
+#include "api/api.h"
+
+#define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl.h>
+#include <CL/cl_ext.h>
+
+#define OPENCL_LOADER "libOpenCL.so.1"
+
+/* All of OpenCL 1.0, so that any loader has them. */
+#define OPENCL_FUNCTIONS(F)                                                                \
+    F(GetPlatformIDs)                                                                      \
+    F(GetPlatformInfo) F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) F(ReleaseContext) \
+        F(GetSupportedImageFormats) F(CreateCommandQueue) F(CreateProgramWithSource)       \
+            F(BuildProgram) F(GetProgramBuildInfo) F(ReleaseProgram) F(CreateKernel)       \
+                F(ReleaseKernel) F(SetKernelArg) F(GetKernelWorkGroupInfo) F(CreateBuffer) \
+                    F(ReleaseMemObject) F(EnqueueWriteBuffer) F(EnqueueReadBuffer)         \
+                        F(EnqueueNDRangeKernel) F(WaitForEvents) F(GetEventInfo)           \
+                            F(GetEventProfilingInfo) F(ReleaseEvent)
+
+#define OPENCL_MEMBER(name) __typeof__(cl##name) *name;
+extern struct opencl_functions {
+    OPENCL_FUNCTIONS(OPENCL_MEMBER)
+    void *(*GetExtensionFunctionAddress)(const char *name);
+} cl;
+
+/* Fills `cl`. Returns the name of a function that the loader lacks, or NULL. */
+const char *opencl_bind(void *loader);
+/* "CL_INVALID_VALUE (-30)", valid until the next call. */
+const char *opencl_error(cl_int error);
+/* Each fills an array of MAX_ENUMERATED. Finding nothing is no error. */
+cl_int opencl_platforms(cl_platform_id *platforms, cl_uint *count);
+cl_int opencl_devices(cl_platform_id platform, cl_device_id *devices, cl_uint *count);
+cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *error);
+
+void opencl_find_drivers(struct strings *drivers);
+void opencl_load_alone(const char *driver);
+void opencl_collect_images(struct sink *sink, cl_platform_id platform, cl_device_id device,
+                           const char *traits);
+void opencl_visit_image_keys(key_visitor *visit, void *context);
+enum compute_status opencl_open(const struct locator *where, struct compute **compute);

@@ -1,0 +1,179 @@
+/* One OpenCL query: asked with care for drivers that get sizes wrong, then decoded. */
+#include "api/opencl/tables.h"
+
+#include "base/mem.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Room for a driver that writes past the size that it asked for. */
+enum { PADDING = 4096, MAX_ANSWER = 1 << 20 };
+
+struct answer {
+    unsigned char *bytes;
+    size_t size;
+};
+
+static void add_version(struct text *out, cl_version version)
+{
+    text_addf(out, "%u.%u.%u", CL_VERSION_MAJOR(version), CL_VERSION_MINOR(version),
+              CL_VERSION_PATCH(version));
+}
+
+/* A name of fixed room, as one word. */
+static void add_word(struct text *out, const char *name, size_t room)
+{
+    for (size_t i = 0; i < room && name[i]; i++)
+        text_add_bytes(out, name[i] == ' ' ? "_" : name + i, 1);
+}
+
+static void add_element(struct text *out, const struct opencl_row *row, const void *element)
+{
+    switch (row->shape) {
+    case SHAPE_ENUMS:
+        decode_enum(out, row->names, (int64_t)decode_unsigned(element, row->size));
+        break;
+    case SHAPE_NAME_VERSIONS: {
+        const cl_name_version *pair = element;
+        add_word(out, pair->name, sizeof pair->name);
+        text_add(out, ":");
+        add_version(out, pair->version);
+        break;
+    }
+    case SHAPE_STRINGS:
+        add_word(out, *(const char *const *)element, MAX_ANSWER);
+        break;
+    case SHAPE_QUEUE_FAMILIES: {
+        const cl_queue_family_properties_intel *family = element;
+        add_word(out, family->name, sizeof family->name);
+        text_addf(out, ":count=%u,properties=0x%" PRIx64 ",capabilities=0x%" PRIx64, family->count,
+                  (uint64_t)family->properties, (uint64_t)family->capabilities);
+        break;
+    }
+    default:
+        text_addf(out, "%" PRIu64, decode_unsigned(element, row->size));
+    }
+}
+
+static void add_list(struct text *out, const struct opencl_row *row, struct answer answer)
+{
+    struct strings items = {0};
+    if (row->shape == SHAPE_SET)
+        strings_split(&items, (const char *)answer.bytes, " ;\t\r\n");
+    for (size_t at = 0; row->shape != SHAPE_SET && at < answer.size; at += row->size) {
+        struct text item = {0};
+        if (row->shape != SHAPE_BOOL_FIELDS)
+            add_element(&item, row, answer.bytes + at);
+        else if (decode_unsigned(answer.bytes + at, row->size))
+            decode_enum(&item, row->names, (int64_t)(at / row->size));
+        if (item.length)
+            strings_add(&items, item.data);
+        text_free(&item);
+    }
+    if (row->shape == SHAPE_SET || row->shape == SHAPE_NAME_VERSIONS || row->shape == SHAPE_STRINGS)
+        strings_make_set(&items);
+    char *joined = strings_join(&items, " ");
+    text_add(out, joined);
+    free(joined);
+    strings_free(&items);
+}
+
+/* Returns true when the value has a raw number worth keeping. */
+static bool add_scalar(struct text *out, const struct opencl_row *row, const unsigned char *bytes,
+                       uint64_t *raw)
+{
+    const cl_uint *words = (const cl_uint *)bytes;
+    *raw = decode_unsigned(bytes, MIN(row->size, sizeof *raw));
+    switch (row->shape) {
+    case SHAPE_BOOL:
+        text_add(out, *raw ? "true" : "false");
+        return false;
+    case SHAPE_ENUM:
+        decode_enum(out, row->names, (int64_t)*raw);
+        return true;
+    case SHAPE_FLAGS:
+        decode_flags(out, row->names, *raw);
+        return true;
+    case SHAPE_VERSION:
+        add_version(out, words[0]);
+        return true;
+    case SHAPE_BYTES:
+        decode_bytes(out, bytes, row->size);
+        return false;
+    case SHAPE_PCI_KHR:
+        text_addf(out, "%04x:%02x:%02x.%x", words[0], words[1], words[2], words[3]);
+        return false;
+    case SHAPE_PCI_AMD: /* type 1 is PCIe; the last three bytes are the address, with no domain */
+        if (words[0] == 1)
+            text_addf(out, "%02x:%02x.%x", bytes[21], bytes[22], bytes[23]);
+        return false;
+    default:
+        text_addf(out, "%" PRIu64, *raw);
+        return false;
+    }
+}
+
+static bool is_list(const struct opencl_row *row)
+{
+    return row->about.type == FACT_NAMES || row->about.type == FACT_NUMBERS;
+}
+
+static cl_int ask(const struct opencl_row *row, opencl_getter *get, void *object,
+                  struct answer *answer)
+{
+    cl_int error = CL_SUCCESS;
+    size_t room = row->size;
+    if (row->shape == SHAPE_STRING || is_list(row)) {
+        room = 0;
+        error = get(object, row->query, 0, NULL, &room);
+    }
+    answer->size = room;
+    answer->bytes = mem_zeroed(MIN(room, MAX_ANSWER) + PADDING, 1);
+    if (!error && room && room <= MAX_ANSWER)
+        error = get(object, row->query, room, answer->bytes, &answer->size);
+    if (is_list(row) || row->shape == SHAPE_STRING)
+        answer->size = room;
+    return error;
+}
+
+static bool size_is_right(const struct opencl_row *row, size_t size)
+{
+    if (size > MAX_ANSWER)
+        return false;
+    return row->shape == SHAPE_STRING || (is_list(row) ? size % row->size == 0 : size == row->size);
+}
+
+void opencl_query(struct sink *sink, const struct opencl_row *row, const char *group,
+                  opencl_getter *get, void *object, struct text *value)
+{
+    struct property about = row->about;
+    about.group = group;
+    if (!sink_query(sink, &about))
+        return;
+    struct answer answer;
+    cl_int error = ask(row, get, object, &answer);
+    uint64_t raw;
+    bool has_raw = false;
+    if (error) {
+        sink_unknown(sink, &about, FACT_ERROR, "the driver answers %s", opencl_error(error));
+    } else if (!size_is_right(row, answer.size)) {
+        sink_unknown(sink, &about, FACT_ERROR, "the answer has a wrong size, %zu bytes",
+                     answer.size);
+        sink_finding(sink, SEVERITY_NOTE, "wrong-size",
+                     "The driver answers %s with %zu bytes, which does not fit its type.",
+                     about.key, answer.size);
+    } else {
+        answer.bytes[answer.size] = '\0';
+        if (row->shape == SHAPE_STRING)
+            text_add(value, (const char *)answer.bytes);
+        else if (is_list(row))
+            add_list(value, row, answer);
+        else
+            has_raw = add_scalar(value, row, answer.bytes, &raw);
+        if (has_raw)
+            sink_decoded(sink, &about, text_string(value), raw);
+        else
+            sink_value(sink, &about, "%s", text_string(value));
+    }
+    free(answer.bytes);
+}

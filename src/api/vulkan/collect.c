@@ -1,0 +1,317 @@
+#include "api/vulkan/vulkan.h"
+
+#include "base/mem.h"
+
+#include <string.h>
+
+enum {
+    VERSION,
+    REGISTRY,
+    EXTENSIONS,
+    EXTENSION_VERSIONS,
+    LAYERS,
+    LAYER_EXTENSIONS,
+    DEVICE_EXTENSIONS,
+    DEVICE_VERSIONS,
+    GROUP,
+    GROUP_SIZE,
+    GROUP_SUBSET
+};
+static const struct {
+    struct property about;
+    const char *call;
+} keys[] = {
+    [VERSION] = {{"VkInstance.version", FACT_VERSION, .label = "Version of the loader",
+                  .group = "Instance"},
+                 "vkEnumerateInstanceVersion"},
+    [REGISTRY] = {{"VkInstance.registry", FACT_VERSION,
+                   .label = "Registry that devinfo was built with", .origin = FACT_DERIVED,
+                   .group = "Instance"},
+                  "vk.xml"},
+    [EXTENSIONS] = {{"VkInstance.extensions", FACT_NAMES, .label = "Instance extensions",
+                     .group = "Instance"},
+                    "vkEnumerateInstanceExtensionProperties"},
+    [EXTENSION_VERSIONS] = {{"VkInstance.extensionVersions", FACT_NAMES,
+                             .label = "The same with their revisions", .group = "Instance"},
+                            "vkEnumerateInstanceExtensionProperties"},
+    [LAYERS] = {{"VkInstance.layers", FACT_NAMES, .label = "Layers", .group = "Instance"},
+                "vkEnumerateInstanceLayerProperties"},
+    [LAYER_EXTENSIONS] = {{"VkLayerProperties[].extensions", FACT_NAMES,
+                           .label = "Instance extensions of the layer"},
+                          "vkEnumerateInstanceExtensionProperties"},
+    [DEVICE_EXTENSIONS] = {{"VkDevice.extensions", FACT_NAMES, .label = "Device extensions",
+                            .group = "Extensions"},
+                           "vkEnumerateDeviceExtensionProperties"},
+    [DEVICE_VERSIONS] = {{"VkDevice.extensionVersions", FACT_NAMES,
+                          .label = "The same with their revisions", .group = "Extensions"},
+                         "vkEnumerateDeviceExtensionProperties"},
+    [GROUP] = {{"VkDeviceGroup.index", FACT_INTEGER, .label = "Which device group it is in",
+                .marks = FACT_IDENTIFIES, .group = "Device group"},
+               "vkEnumeratePhysicalDeviceGroups"},
+    [GROUP_SIZE] = {{"VkDeviceGroup.physicalDeviceCount", FACT_INTEGER,
+                     .label = "Devices in that group", .group = "Device group"},
+                    "vkEnumeratePhysicalDeviceGroups"},
+    [GROUP_SUBSET] = {{"VkDeviceGroup.subsetAllocation", FACT_BOOL,
+                       .label = "Memory can be on some of them alone", .group = "Device group"},
+                      "vkEnumeratePhysicalDeviceGroups"},
+};
+
+/* Sends the names under one key, and under the next one with their revisions. */
+static void collect_extensions(struct sink *sink, VkPhysicalDevice device, size_t key,
+                               struct text *names)
+{
+    if (!sink_query(sink, &keys[key].about))
+        return;
+    struct strings set = {0}, versions = {0};
+    VkResult result = vulkan_extensions(device, NULL, names, &versions);
+    if (result < 0) {
+        sink_unknown(sink, &keys[key].about, FACT_ERROR, "the driver answers %s",
+                     vulkan_error(result));
+        return;
+    }
+    strings_split(&set, text_string(names), " ");
+    sink_set(sink, &keys[key].about, &set);
+    sink_set(sink, &keys[key + 1].about, &versions);
+}
+
+static int compare_layers(const void *a, const void *b)
+{
+    return strncmp(((const VkLayerProperties *)a)->layerName,
+                   ((const VkLayerProperties *)b)->layerName, VK_MAX_EXTENSION_NAME_SIZE);
+}
+
+static void collect_layer(struct sink *sink, uint32_t index, VkLayerProperties *layer)
+{
+    layer->layerName[VK_MAX_EXTENSION_NAME_SIZE - 1] = '\0';
+    vulkan_struct_send_nth(sink, vk_find_struct("VkLayerProperties"), index, layer, NULL);
+    struct property about = keys[LAYER_EXTENSIONS].about;
+    char *group = str_format("VkLayerProperties[%u]", index),
+         *key = str_format("%s.extensions", group);
+    about.key = key;
+    about.group = group;
+    struct text names = {0};
+    struct strings versions = {0};
+    if (sink_query(sink, &about) &&
+        vulkan_extensions(NULL, layer->layerName, &names, &versions) >= 0)
+        sink_set(sink, &about, &versions);
+    text_free(&names);
+    free(key);
+    free(group);
+}
+
+static void collect_layers(struct sink *sink)
+{
+    if (!(sink_wants(sink, keys[LAYERS].about.key) || sink_wants(sink, "VkLayerProperties")) ||
+        !sink_query(sink, &keys[LAYERS].about))
+        return;
+    uint32_t count = MAX_ENUMERATED;
+    VkLayerProperties *layers = mem_zeroed(count, sizeof *layers);
+    VkResult result = vk.EnumerateInstanceLayerProperties(&count, layers);
+    count = result < 0 ? 0 : MIN(count, MAX_ENUMERATED);
+    qsort(layers, count, sizeof *layers, compare_layers);
+    struct strings names = {0};
+    for (uint32_t i = 0; i < count; i++)
+        ARRAY_APPEND(names.items, names.count,
+                     str_format("%.*s", VK_MAX_EXTENSION_NAME_SIZE, layers[i].layerName));
+    if (result < 0)
+        sink_unknown(sink, &keys[LAYERS].about, FACT_ERROR, "the loader answers %s",
+                     vulkan_error(result));
+    else
+        sink_set(sink, &keys[LAYERS].about, &names);
+    for (uint32_t i = 0; i < count; i++)
+        collect_layer(sink, i, &layers[i]);
+    free(layers);
+}
+
+/* One struct a call, so that a crash costs that struct alone. */
+static void collect_chained(const struct vulkan_device *device, const struct vk_struct *layout)
+{
+    void *data = vulkan_struct_new(layout, 1);
+    const struct refusal *refusal = device->sink->step(device->sink, layout->name);
+    if (!refusal && layout->role == VK_ROLE_FEATURES)
+        vk.GetPhysicalDeviceFeatures2(
+            device->handle,
+            &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                         .pNext = data});
+    else if (!refusal)
+        vk.GetPhysicalDeviceProperties2(
+            device->handle,
+            &(VkPhysicalDeviceProperties2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+                                           .pNext = data});
+    vulkan_struct_send(device->sink, layout, layout->name, data, refusal);
+    free(data);
+}
+
+static void collect_role(const struct vulkan_device *device, enum vk_role role)
+{
+    if (!vk.GetPhysicalDeviceProperties2 || !vk.GetPhysicalDeviceFeatures2)
+        return;
+    for (const struct vk_struct *layout = vk_structs; layout->name; layout++)
+        if (layout->role == role && sink_wants(device->sink, layout->name) &&
+            gate_is_open(layout->gate, device->traits))
+            collect_chained(device, layout);
+}
+
+static void collect_core_properties(struct sink *sink, VkPhysicalDevice handle, struct text *traits)
+{
+    const struct vk_struct *layout = vk_find_struct("VkPhysicalDeviceProperties");
+    VkPhysicalDeviceProperties *properties = vulkan_struct_new(layout, 1);
+    const struct refusal *refusal = sink->step(sink, "vkGetPhysicalDeviceProperties");
+    if (!refusal) {
+        vk.GetPhysicalDeviceProperties(handle, properties);
+        uint32_t version =
+            vk.instance_version < VK_API_VERSION_1_1 ? VK_API_VERSION_1_0 : properties->apiVersion;
+        if (VK_API_VERSION_MAJOR(version) == 1)
+            gate_add_versions(traits, "", 10 + MIN(VK_API_VERSION_MINOR(version), 9));
+    }
+    vulkan_struct_send(sink, layout, layout->name, properties, refusal);
+    free(properties);
+}
+
+static void collect_core_features(const struct vulkan_device *device)
+{
+    const struct vk_struct *layout = vk_find_struct("VkPhysicalDeviceFeatures");
+    if (!sink_wants(device->sink, layout->name))
+        return;
+    VkPhysicalDeviceFeatures *features = vulkan_struct_new(layout, 1);
+    const struct refusal *refusal = device->sink->step(device->sink, "vkGetPhysicalDeviceFeatures");
+    if (!refusal)
+        vk.GetPhysicalDeviceFeatures(device->handle, features);
+    vulkan_struct_send(device->sink, layout, layout->name, features, refusal);
+    free(features);
+}
+
+struct groups {
+    VkPhysicalDeviceGroupProperties *items;
+    uint32_t count;
+};
+
+static struct groups find_groups(struct sink *sink, uint32_t devices)
+{
+    struct groups groups = {mem_zeroed(devices, sizeof *groups.items), 0};
+    bool wanted = sink_wants(sink, keys[GROUP].about.key) || sink_wants(sink, "VkDeviceGroup");
+    if (!devices || !wanted || vk.instance_version < VK_API_VERSION_1_1 ||
+        !sink_step(sink, keys[GROUP].call))
+        return groups;
+    for (uint32_t i = 0; i < devices; i++)
+        groups.items[i].sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GROUP_PROPERTIES;
+    groups.count = devices;
+    VkResult result = vk.EnumeratePhysicalDeviceGroups(vk.instance, &groups.count, groups.items);
+    groups.count = result < 0 ? 0 : MIN(groups.count, devices);
+    return groups;
+}
+
+static void send_group(const struct vulkan_device *device, struct groups groups)
+{
+    for (uint32_t i = 0; i < groups.count; i++) {
+        const VkPhysicalDeviceGroupProperties *group = &groups.items[i];
+        for (uint32_t n = 0; n < MIN(group->physicalDeviceCount, VK_MAX_DEVICE_GROUP_SIZE); n++) {
+            if (group->physicalDevices[n] != device->handle)
+                continue;
+            sink_value(device->sink, &keys[GROUP].about, "%u", i);
+            sink_value(device->sink, &keys[GROUP_SIZE].about, "%u", group->physicalDeviceCount);
+            sink_value(device->sink, &keys[GROUP_SUBSET].about,
+                       group->subsetAllocation ? "true" : "false");
+        }
+    }
+}
+
+static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct groups groups)
+{
+    struct text traits = {0}, extensions = {0};
+    collect_core_properties(sink, handle, &traits);
+    collect_extensions(sink, handle, DEVICE_EXTENSIONS, &extensions);
+    text_join(&traits, " ", "%s", text_string(&extensions));
+    const struct vulkan_device device = {sink, handle, traits.data};
+    collect_role(&device, VK_ROLE_PROPERTIES);
+    collect_core_features(&device);
+    collect_role(&device, VK_ROLE_FEATURES);
+    vulkan_collect_queues(&device);
+    vulkan_collect_memory(&device);
+    vulkan_collect_lists(&device);
+    send_group(&device, groups);
+    vulkan_collect_formats(&device);
+    text_free(&traits);
+    text_free(&extensions);
+}
+
+/* Some drivers die of the portability flag; the second attempt goes without it. */
+static bool start(struct sink *sink)
+{
+    struct text extensions = {0};
+    collect_extensions(sink, NULL, EXTENSIONS, &extensions);
+    bool portability = sink_step(sink, "vkCreateInstance");
+    bool allowed = portability || sink_step(sink, "vkCreateInstance without portability");
+    VkResult result =
+        allowed ? vulkan_start(text_string(&extensions), portability) : VK_ERROR_UNKNOWN;
+    text_free(&extensions);
+    if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
+        sink_finding(sink, SEVERITY_NOTE, "no-devices", "The loader finds no driver.");
+    else if (result != VK_SUCCESS && allowed)
+        sink_finding(sink, SEVERITY_WARNING, "driver-error", "vkCreateInstance answers %s.",
+                     vulkan_error(result));
+    return result == VK_SUCCESS;
+}
+
+static void collect(struct sink *sink)
+{
+    void *loader = api_open_loader(sink, VULKAN_LOADER, "libvulkan1");
+    if (!loader)
+        return;
+    if (!vulkan_bind(loader)) {
+        sink_finding(sink, SEVERITY_WARNING, "bad-loader",
+                     "The loader lacks the functions of Vulkan 1.0.");
+        return;
+    }
+    struct text version = {0};
+    vk_add_version(&version, vk.instance_version);
+    sink_decoded(sink, &keys[VERSION].about, version.data, vk.instance_version);
+    sink_value(sink, &keys[REGISTRY].about, "%s", vk_registry_version);
+    text_free(&version);
+    if (!start(sink) || !sink_step(sink, "vkEnumeratePhysicalDevices"))
+        return;
+
+    VkPhysicalDevice devices[MAX_ENUMERATED] = {0};
+    uint32_t count;
+    VkResult result = vulkan_devices(devices, &count);
+    if (result != VK_SUCCESS)
+        sink_finding(sink, SEVERITY_WARNING, "driver-error",
+                     "vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
+    else if (!count)
+        sink_finding(sink, SEVERITY_NOTE, "no-devices", "No driver finds a device.");
+    collect_layers(sink);
+    struct groups groups = find_groups(sink, count);
+    for (uint32_t i = 0; i < count; i++) {
+        sink->enter(sink, NODE_DEVICE, NO_PLATFORM, i);
+        collect_device(sink, devices[i], groups);
+    }
+    free(groups.items);
+}
+
+static void visit_keys(key_visitor *visit, void *context)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        api_visit_key(&keys[i].about, keys[i].call, NULL, visit, context);
+    for (const struct vk_struct *layout = vk_structs; layout->name; layout++) {
+        bool several =
+            !str_starts(layout->name, "VkPhysicalDevice") || strstr(layout->name, "Tool");
+        for (const struct vk_member *member = layout->members; member->name; member++) {
+            struct property about = vk_member_property(member);
+            char *key = str_format("%s%s.%s", layout->name, several ? "[]" : "", member->name);
+            about.key = key;
+            about.label = member->type;
+            if (member->kind != VK_KIND_STRUCT)
+                api_visit_key(&about, layout->name, layout->gate, visit, context);
+            free(key);
+        }
+    }
+    vulkan_visit_resource_keys(visit, context);
+}
+
+const struct api vulkan_api = {
+    .collect = collect,
+    .load_alone = vulkan_load_alone,
+    .open = vulkan_open,
+    .find_drivers = vulkan_find_drivers,
+    .visit_keys = visit_keys,
+};

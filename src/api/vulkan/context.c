@@ -1,0 +1,209 @@
+#include "api/vulkan/context.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+static VkResult find_device(struct vulkan_context *context, unsigned index)
+{
+    context->failed_call = "vkCreateInstance";
+    void *loader = os_library_open(VULKAN_LOADER);
+    if (!loader || !vulkan_bind(loader))
+        return VK_ERROR_INITIALIZATION_FAILED;
+    struct text extensions = {0};
+    vulkan_extensions(NULL, NULL, &extensions, NULL);
+    VkResult result = vulkan_start(text_string(&extensions), true);
+    text_free(&extensions);
+    if (result != VK_SUCCESS)
+        return result;
+    context->failed_call = "vkEnumeratePhysicalDevices";
+    VkPhysicalDevice devices[MAX_ENUMERATED];
+    uint32_t count;
+    if (vulkan_devices(devices, &count) < 0 || index >= count)
+        return VK_ERROR_DEVICE_LOST;
+    context->physical = devices[index];
+    vk.GetPhysicalDeviceProperties(context->physical, &context->properties);
+    return VK_SUCCESS;
+}
+
+static VkResult create_device(struct vulkan_context *context, uint32_t *family)
+{
+    VkQueueFamilyProperties families[64];
+    uint32_t count = COUNT_OF(families);
+    vk.GetPhysicalDeviceQueueFamilyProperties(context->physical, &count, families);
+    for (*family = 0; *family < count && !(families[*family].queueFlags & VK_QUEUE_COMPUTE_BIT);)
+        ++*family;
+    context->failed_call = "looking for a compute queue";
+    if (*family == count)
+        return VK_ERROR_FEATURE_NOT_PRESENT;
+    context->timestamp_bits = families[*family].timestampValidBits;
+
+    VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                     .queueFamilyIndex = *family,
+                                     .queueCount = 1,
+                                     .pQueuePriorities = &(float){1}};
+    VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
+        .pipelineExecutableInfo = VK_TRUE};
+    const char *enabled[2];
+    VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                               .queueCreateInfoCount = 1,
+                               .pQueueCreateInfos = &queue,
+                               .ppEnabledExtensionNames = enabled};
+    struct text extensions = {0};
+    vulkan_extensions(context->physical, NULL, &extensions, NULL);
+    context->has_statistics = str_has_word(text_string(&extensions),
+                                           VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
+    if (context->has_statistics) {
+        enabled[info.enabledExtensionCount++] =
+            VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
+        info.pNext = &statistics;
+    }
+    if (str_has_word(text_string(&extensions), "VK_KHR_portability_subset"))
+        enabled[info.enabledExtensionCount++] = "VK_KHR_portability_subset";
+    text_free(&extensions);
+    VULKAN_TRY(context, CreateDevice, context->physical, &info, NULL, &context->device);
+    vk.GetDeviceQueue(context->device, *family, 0, &context->queue);
+    return VK_SUCCESS;
+}
+
+static VkResult create_bindings(struct vulkan_context *context)
+{
+    VkDescriptorSetLayoutBinding bindings[COMPUTE_BUFFER_SLOTS];
+    for (uint32_t i = 0; i < COUNT_OF(bindings); i++)
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1,
+                                                     VK_SHADER_STAGE_COMPUTE_BIT, NULL};
+    VkDescriptorSetLayout set_layout;
+    VkDescriptorSetLayoutCreateInfo set_info = {
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+        .bindingCount = COUNT_OF(bindings),
+        .pBindings = bindings};
+    VULKAN_TRY(context, CreateDescriptorSetLayout, context->device, &set_info, NULL, &set_layout);
+
+    VkPushConstantRange params = {VK_SHADER_STAGE_COMPUTE_BIT, 0,
+                                  sizeof((struct launch){0}).params};
+    VkPipelineLayoutCreateInfo layout_info = {.sType =
+                                                  VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                              .setLayoutCount = 1,
+                                              .pSetLayouts = &set_layout,
+                                              .pushConstantRangeCount = 1,
+                                              .pPushConstantRanges = &params};
+    VULKAN_TRY(context, CreatePipelineLayout, context->device, &layout_info, NULL,
+               &context->layout);
+
+    VkDescriptorPoolSize size = {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, COUNT_OF(bindings)};
+    VkDescriptorPoolCreateInfo pool_info = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+                                            .maxSets = 1,
+                                            .poolSizeCount = 1,
+                                            .pPoolSizes = &size};
+    VkDescriptorSetAllocateInfo allocation = {.sType =
+                                                  VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                              .descriptorSetCount = 1,
+                                              .pSetLayouts = &set_layout};
+    VULKAN_TRY(context, CreateDescriptorPool, context->device, &pool_info, NULL,
+               &allocation.descriptorPool);
+    VULKAN_TRY(context, AllocateDescriptorSets, context->device, &allocation,
+               &context->descriptors);
+    return VK_SUCCESS;
+}
+
+static VkResult create_commands(struct vulkan_context *context, uint32_t family)
+{
+    VkCommandPoolCreateInfo pool_info = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                         .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
+                                         .queueFamilyIndex = family};
+    VkCommandBufferAllocateInfo allocation = {
+        .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandBufferCount = 1};
+    VULKAN_TRY(context, CreateCommandPool, context->device, &pool_info, NULL,
+               &allocation.commandPool);
+    VULKAN_TRY(context, AllocateCommandBuffers, context->device, &allocation, &context->commands);
+    VkQueryPoolCreateInfo queries = {.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                     .queryType = VK_QUERY_TYPE_TIMESTAMP,
+                                     .queryCount = 2};
+    VULKAN_TRY(context, CreateQueryPool, context->device, &queries, NULL, &context->timestamps);
+    return VK_SUCCESS;
+}
+
+VkResult vulkan_context_open(struct vulkan_context *context, unsigned index)
+{
+    uint32_t family = 0;
+    VkResult result = find_device(context, index);
+    result = result ? result : create_device(context, &family);
+    result = result ? result : create_bindings(context);
+    return result ? result : create_commands(context, family);
+}
+
+/* The first allowed type with all of the flags, or UINT32_MAX. */
+static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t allowed,
+                                 VkMemoryPropertyFlags flags)
+{
+    VkPhysicalDeviceMemoryProperties memory;
+    vk.GetPhysicalDeviceMemoryProperties(context->physical, &memory);
+    for (uint32_t i = 0; i < MIN(memory.memoryTypeCount, VK_MAX_MEMORY_TYPES); i++)
+        if ((allowed >> i & 1) && (memory.memoryTypes[i].propertyFlags & flags) == flags)
+            return i;
+    return UINT32_MAX;
+}
+
+VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
+                               size_t size, bool mapped)
+{
+    vk.DestroyBuffer(context->device, buffer->buffer, NULL);
+    vk.FreeMemory(context->device, buffer->memory, NULL);
+    *buffer = (struct vulkan_buffer){0};
+    VkBufferCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+                               .size = size,
+                               .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+                                        VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
+                                        VK_BUFFER_USAGE_TRANSFER_DST_BIT};
+    VULKAN_TRY(context, CreateBuffer, context->device, &info, NULL, &buffer->buffer);
+
+    VkMemoryRequirements needs;
+    vk.GetBufferMemoryRequirements(context->device, buffer->buffer, &needs);
+    VkMemoryPropertyFlags flags =
+        mapped ? VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
+               : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+    uint32_t type = find_memory_type(context, needs.memoryTypeBits,
+                                     flags | (mapped ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT : 0));
+    if (type == UINT32_MAX)
+        type = find_memory_type(context, needs.memoryTypeBits, flags);
+    context->failed_call = "looking for a memory type";
+    if (type == UINT32_MAX)
+        return VK_ERROR_FEATURE_NOT_PRESENT;
+    VkMemoryAllocateInfo allocation = {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+                                       .allocationSize = needs.size,
+                                       .memoryTypeIndex = type};
+    VULKAN_TRY(context, AllocateMemory, context->device, &allocation, NULL, &buffer->memory);
+    VULKAN_TRY(context, BindBufferMemory, context->device, buffer->buffer, buffer->memory, 0);
+    if (mapped)
+        VULKAN_TRY(context, MapMemory, context->device, buffer->memory, 0, VK_WHOLE_SIZE, 0,
+                   &buffer->mapped);
+    buffer->size = size;
+    return VK_SUCCESS;
+}
+
+VkResult vulkan_context_begin(struct vulkan_context *context)
+{
+    VkCommandBufferBeginInfo info = {.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                     .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    VULKAN_TRY(context, BeginCommandBuffer, context->commands, &info);
+    return VK_SUCCESS;
+}
+
+VkResult vulkan_context_submit(struct vulkan_context *context)
+{
+    VkMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
+                               .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                               .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT |
+                                                VK_ACCESS_MEMORY_WRITE_BIT |
+                                                VK_ACCESS_HOST_READ_BIT};
+    vk.CmdPipelineBarrier(context->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1,
+                          &barrier, 0, NULL, 0, NULL);
+    VULKAN_TRY(context, EndCommandBuffer, context->commands);
+    VkSubmitInfo submit = {.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
+                           .commandBufferCount = 1,
+                           .pCommandBuffers = &context->commands};
+    VULKAN_TRY(context, QueueSubmit, context->queue, 1, &submit, VK_NULL_HANDLE);
+    VULKAN_TRY(context, QueueWaitIdle, context->queue);
+    return VK_SUCCESS;
+}

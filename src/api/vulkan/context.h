@@ -1,0 +1,43 @@
+/* A logical Vulkan device with one compute queue, and the objects that every kernel shares. */
+#pragma once
+
+#include "api/vulkan/vulkan.h"
+
+struct vulkan_buffer {
+    VkBuffer buffer;
+    VkDeviceMemory memory;
+    size_t size;
+    void *mapped;
+};
+
+struct vulkan_context {
+    VkPhysicalDevice physical;
+    VkPhysicalDeviceProperties properties;
+    VkDevice device;
+    VkQueue queue;
+    VkCommandBuffer commands;
+    VkDescriptorSet descriptors;
+    VkPipelineLayout layout;
+    VkQueryPool timestamps;
+    uint32_t timestamp_bits; /* 0 where the queue has no timer */
+    bool has_statistics;
+    const char *failed_call; /* set with every result that is not VK_SUCCESS */
+};
+
+VkResult vulkan_context_open(struct vulkan_context *context, unsigned index);
+/* Replaces the buffer: by one that the host can map, or else by one in the device's own memory. */
+VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
+                               size_t size, bool mapped);
+/* Between these two, record into `commands`. The second waits, and makes all writes visible. */
+VkResult vulkan_context_begin(struct vulkan_context *context);
+VkResult vulkan_context_submit(struct vulkan_context *context);
+
+/* Calls vk.function, and on failure notes its name and returns its result. */
+#define VULKAN_TRY(context, function, ...)           \
+    do {                                             \
+        VkResult tried = vk.function(__VA_ARGS__);   \
+        if (tried != VK_SUCCESS) {                   \
+            (context)->failed_call = "vk" #function; \
+            return tried;                            \
+        }                                            \
+    } while (0)

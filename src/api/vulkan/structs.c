@@ -1,0 +1,150 @@
+/* Turns any struct of the registry into facts. */
+#include "api/vulkan/vulkan.h"
+
+#include "base/mem.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    UNTOUCHED = 0xA5,
+    POINTED_ELEMENTS = 256, /* room behind each pointer member */
+    PADDING = 4096,         /* for a driver whose struct is longer than the registry's */
+};
+
+/* Where the room for pointer members begins, after the structs and their padding. */
+static size_t pointed_offset(const struct vk_struct *layout, size_t count)
+{
+    return (layout->size * count + PADDING + 7) / 8 * 8;
+}
+
+static unsigned char *prepare(const struct vk_struct *layout, unsigned char *data,
+                              unsigned char *room)
+{
+    /* Pointers that the tables leave out, and the counts that go with them, must be zero. */
+    for (const struct vk_member *member = layout->members; member->name; member++)
+        if (!member->pointer && !str_equal(member->name, "layeredApiCount"))
+            memset(data + member->offset, UNTOUCHED, (size_t)member->size * member->count);
+    for (const struct vk_member *member = layout->members; member->name; member++) {
+        if (!member->pointer)
+            continue;
+        memcpy(data + member->offset, &room, sizeof room);
+        memcpy(data + member->length_offset, &(uint32_t){POINTED_ELEMENTS}, sizeof(uint32_t));
+        room += (size_t)POINTED_ELEMENTS * member->size;
+    }
+    if (layout->structure_type)
+        memcpy(data, &layout->structure_type, sizeof layout->structure_type);
+    return room;
+}
+
+void *vulkan_struct_new(const struct vk_struct *layout, size_t count)
+{
+    size_t pointed = 0;
+    for (const struct vk_member *member = layout->members; member->name; member++)
+        pointed += member->pointer ? count * POINTED_ELEMENTS * member->size : 0;
+    unsigned char *data = mem_zeroed(pointed_offset(layout, count) + pointed, 1);
+    unsigned char *room = memset(data + pointed_offset(layout, count), UNTOUCHED, pointed);
+    for (size_t i = 0; i < count; i++)
+        room = prepare(layout, data + i * layout->size, room);
+    return data;
+}
+
+static bool is_untouched(const unsigned char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (bytes[i] != UNTOUCHED)
+            return false;
+    return size >= 4; /* a lone byte may really have that value */
+}
+
+static void add_element(struct text *out, const struct vk_member *member,
+                        const unsigned char *bytes)
+{
+    uint64_t value = decode_unsigned(bytes, member->size);
+    int64_t signed_value = member->size == 4 ? (int32_t)value : (int64_t)value;
+    float real;
+    switch (member->kind) {
+    case VK_KIND_BOOL:
+        text_add(out, value ? "true" : "false");
+        break;
+    case VK_KIND_SIGNED:
+        text_addf(out, "%" PRId64, signed_value);
+        break;
+    case VK_KIND_FLOAT:
+        memcpy(&real, bytes, sizeof real);
+        decode_float(out, real);
+        break;
+    case VK_KIND_ENUM:
+        decode_enum(out, member->names, signed_value);
+        break;
+    case VK_KIND_FLAGS:
+        decode_flags(out, member->names, value);
+        break;
+    case VK_KIND_VERSION:
+        vk_add_version(out, (uint32_t)value);
+        break;
+    default:
+        text_addf(out, "%" PRIu64, value);
+    }
+}
+
+static void send_member(struct sink *sink, const struct vk_member *member,
+                        const struct property *about, const unsigned char *data)
+{
+    const unsigned char *bytes = data + member->offset;
+    size_t count = member->pointer ? POINTED_ELEMENTS : member->count;
+    if (member->pointer)
+        memcpy(&bytes, data + member->offset, sizeof bytes);
+    if (member->length_offset)
+        count = MIN(count, decode_unsigned(data + member->length_offset, 4));
+    if (count && (!bytes || is_untouched(bytes, count * member->size))) {
+        sink_unknown(sink, about, FACT_ERROR, "the driver left it unset");
+        return;
+    }
+    struct text value = {0};
+    if (member->kind == VK_KIND_STRING) {
+        text_addf(&value, "%.*s", (int)count, (const char *)bytes);
+    } else if (member->kind == VK_KIND_BYTES) {
+        decode_bytes(&value, bytes, count);
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            text_add(&value, !i ? "" : member->kind == VK_KIND_CONFORMANCE ? "." : " ");
+            add_element(&value, member, bytes + i * member->size);
+        }
+    }
+    if (about->type == FACT_ENUM || about->type == FACT_FLAGS || member->kind == VK_KIND_VERSION)
+        sink_decoded(sink, about, text_string(&value), decode_unsigned(bytes, member->size));
+    else
+        sink_value(sink, about, "%s", text_string(&value));
+    text_free(&value);
+}
+
+void vulkan_struct_send(struct sink *sink, const struct vk_struct *layout, const char *owner,
+                        const void *data, const struct refusal *refusal)
+{
+    for (const struct vk_member *member = layout->members; member->name; member++) {
+        if (member->kind == VK_KIND_STRUCT)
+            continue;
+        struct property about = vk_member_property(member);
+        char *key = str_format("%s.%s", owner, member->name);
+        about.key = key;
+        about.group = owner;
+        if (refusal)
+            sink_unknown(sink, &about, refusal->status, "%s", refusal->reason);
+        else
+            send_member(sink, member, &about, data);
+        free(key);
+    }
+    for (const struct vk_member *member = layout->members; member->name; member++)
+        if (member->kind == VK_KIND_STRUCT)
+            vulkan_struct_send(sink, vk_find_struct(member->type), member->type,
+                               refusal ? NULL : (const char *)data + member->offset, refusal);
+}
+
+void vulkan_struct_send_nth(struct sink *sink, const struct vk_struct *layout, size_t index,
+                            const void *data, const struct refusal *refusal)
+{
+    char *owner = str_format("%s[%zu]", layout->name, index);
+    vulkan_struct_send(sink, layout, owner, data, refusal);
+    free(owner);
+}

@@ -1,0 +1,86 @@
+/* The Vulkan loader's entry points, and what the files of this back end share. */
+#pragma once
+
+#include "api/api.h"
+#include "model/vk_registry.h"
+
+#define VK_NO_PROTOTYPES
+#include <vulkan/vulkan_core.h>
+
+#define VULKAN_LOADER "libvulkan.so.1"
+
+#define VULKAN_GLOBAL_FUNCTIONS(F)                                      \
+    F(CreateInstance)                                                   \
+    F(EnumerateInstanceVersion) F(EnumerateInstanceExtensionProperties) \
+        F(EnumerateInstanceLayerProperties)
+
+/* Those past Vulkan 1.0 are NULL where the loader lacks them. */
+#define VULKAN_INSTANCE_FUNCTIONS(F)                                                               \
+    F(EnumeratePhysicalDevices)                                                                    \
+    F(EnumeratePhysicalDeviceGroups) F(EnumerateDeviceExtensionProperties) F(                      \
+        GetPhysicalDeviceProperties) F(GetPhysicalDeviceProperties2) F(GetPhysicalDeviceFeatures)  \
+        F(GetPhysicalDeviceFeatures2) F(GetPhysicalDeviceMemoryProperties) F(                      \
+            GetPhysicalDeviceMemoryProperties2) F(GetPhysicalDeviceQueueFamilyProperties)          \
+            F(GetPhysicalDeviceQueueFamilyProperties2) F(GetPhysicalDeviceFormatProperties) F(     \
+                GetPhysicalDeviceFormatProperties2) F(CreateDevice) F(GetDeviceQueue)              \
+                F(CreateBuffer) F(DestroyBuffer) F(GetBufferMemoryRequirements) F(AllocateMemory)  \
+                    F(FreeMemory) F(BindBufferMemory) F(MapMemory) F(CreateShaderModule) F(        \
+                        DestroyShaderModule) F(CreateDescriptorSetLayout) F(CreatePipelineLayout)  \
+                        F(CreateComputePipelines) F(DestroyPipeline) F(CreateDescriptorPool)       \
+                            F(AllocateDescriptorSets) F(UpdateDescriptorSets) F(CreateCommandPool) \
+                                F(AllocateCommandBuffers) F(BeginCommandBuffer)                    \
+                                    F(EndCommandBuffer) F(CmdBindPipeline)                         \
+                                        F(CmdBindDescriptorSets) F(CmdPushConstants)               \
+                                            F(CmdDispatch) F(CmdCopyBuffer) F(CmdPipelineBarrier)  \
+                                                F(CreateQueryPool) F(CmdResetQueryPool)            \
+                                                    F(CmdWriteTimestamp) F(GetQueryPoolResults)    \
+                                                        F(QueueSubmit) F(QueueWaitIdle)            \
+                                                            F(GetPipelineExecutableStatisticsKHR)
+
+#define VULKAN_MEMBER(name) PFN_vk##name name;
+extern struct vulkan_functions {
+    VULKAN_MEMBER(GetInstanceProcAddr)
+    VULKAN_GLOBAL_FUNCTIONS(VULKAN_MEMBER)
+    VULKAN_INSTANCE_FUNCTIONS(VULKAN_MEMBER)
+    VkInstance instance;
+    uint32_t instance_version;
+} vk;
+
+/* Fills the global part of `vk`; false when this is no Vulkan loader. */
+bool vulkan_bind(void *loader);
+/* Creates the instance and fills the rest of `vk`. `extensions` are the instance's. */
+VkResult vulkan_start(const char *extensions, bool portability);
+/* Fills an array of MAX_ENUMERATED. Finding nothing is no error. */
+VkResult vulkan_devices(VkPhysicalDevice *devices, uint32_t *count);
+/* Adds "name" to `names`, and "name:version" to `versions` if not NULL. The device may be NULL
+ * for the instance, and the layer for none. */
+VkResult vulkan_extensions(VkPhysicalDevice device, const char *layer, struct text *names,
+                           struct strings *versions);
+/* The name of a result, valid until the next call. */
+const char *vulkan_error(VkResult result);
+
+/* A device being listed. */
+struct vulkan_device {
+    struct sink *sink;
+    VkPhysicalDevice handle;
+    const char *traits;
+};
+
+/* Memory for `count` structs, filled with a pattern that shows what a driver left untouched. */
+void *vulkan_struct_new(const struct vk_struct *layout, size_t count);
+/* Sends each member as "owner.member". With a refusal, `data` is not read. */
+void vulkan_struct_send(struct sink *sink, const struct vk_struct *layout, const char *owner,
+                        const void *data, const struct refusal *refusal);
+/* The same for one of several, as "Struct[index].member". */
+void vulkan_struct_send_nth(struct sink *sink, const struct vk_struct *layout, size_t index,
+                            const void *data, const struct refusal *refusal);
+
+void vulkan_collect_queues(const struct vulkan_device *device);
+void vulkan_collect_memory(const struct vulkan_device *device);
+void vulkan_collect_lists(const struct vulkan_device *device);
+void vulkan_collect_formats(const struct vulkan_device *device);
+void vulkan_visit_resource_keys(key_visitor *visit, void *context);
+
+void vulkan_find_drivers(struct strings *drivers);
+void vulkan_load_alone(const char *driver);
+enum compute_status vulkan_open(const struct locator *where, struct compute **compute);

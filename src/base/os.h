@@ -1,0 +1,49 @@
+/* The operating system, apart from processes: clock, files, libraries, terminal. */
+#pragma once
+
+#include "base/str.h"
+
+#include <stdio.h>
+
+/* Seconds on a clock that never steps. */
+double os_now(void);
+
+/* These return 0 or an errno value. Reading gives EFBIG past `limit` bytes; "-" is a standard
+ * stream. A regular file is replaced whole or not at all. */
+int os_read_file(const char *path, size_t limit, struct text *content);
+int os_write_file(const char *path, const struct text *content);
+/* Whether os_write_file() stands a chance, so that a long run does not end in vain. */
+int os_check_writable(const char *path);
+
+/* The cleaned first line of the small file at the formatted path, or NULL. The caller frees it. */
+PRINTF_LIKE(1) char *os_read_line(const char *format, ...);
+/* Adds the sorted paths of the folder's entries that end in `suffix`. */
+void os_list_folder(const char *folder, const char *suffix, struct strings *paths);
+bool os_is_folder(const char *path);
+bool os_exists(const char *path);
+/* The path with links resolved, or NULL. The caller frees it. */
+char *os_real_path(const char *path);
+
+/* NULL when unset or empty. */
+const char *os_variable(const char *name);
+/* NULL unsets. */
+void os_set_variable(const char *name, const char *value);
+
+/* Opens a shared library for good, its symbols kept private. NULL: see os_library_error(). */
+void *os_library_open(const char *name);
+const char *os_library_error(void);
+/* Stores the function's address, or NULL, in the function pointer at `slot`. */
+bool os_library_bind(void *library, const char *name, void *slot);
+/* The file that was really loaded, or NULL. The caller frees it. */
+char *os_library_path(void *library);
+
+struct os_identity {
+    char host[65], system[65], release[65], machine[65];
+    unsigned online_cores, usable_cores; /* 0 when unknown */
+};
+void os_identify(struct os_identity *identity);
+/* The soft stack limit in bytes; false when there is none. */
+bool os_stack_limit(uint64_t *bytes);
+
+/* Columns of the terminal behind the stream, or 0 when it is not a terminal. */
+unsigned os_terminal_width(FILE *stream);

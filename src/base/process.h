@@ -1,0 +1,31 @@
+/* Child processes that may crash or hang at any time, and never outlive their parent. */
+#pragma once
+
+#include "base/text.h"
+
+#include <stdbool.h>
+
+struct process {
+    int id;                /* 0 once it is known to have ended */
+    int channel;           /* two-way, for our own messages; -1 once closed */
+    int output_pipe;       /* the child's stdout and stderr; -1 once closed */
+    struct text received;  /* from the channel, for the owner to consume */
+    struct text output;    /* likewise, from stdout and stderr */
+    int signal, exit_code; /* how it ended */
+};
+
+/* Runs `body` in a child with no core file, no stdin and captured output. Returns 0 or errno. */
+int process_start(struct process *process, void (*body)(int channel, void *argument),
+                  void *argument);
+/* Waits until one of them has sent something or ended, or until `deadline` on os_now(). */
+void process_wait(struct process *const *processes, size_t count, double deadline);
+/* Kills the child and its own children, and waits at most `patience` seconds for it to go. */
+void process_stop(struct process *process, double patience);
+/* "died of SIGSEGV" or "exited with status 1". The caller frees it. */
+char *process_describe_end(const struct process *process);
+/* Whether something outside, such as the kernel's out-of-memory killer, ended it. */
+bool process_was_killed(const struct process *process);
+
+/* Both give up, returning false, when the other end is gone; sending also at `deadline`. */
+bool process_channel_send(int channel, const void *bytes, size_t length, double deadline);
+bool process_channel_receive(int channel, struct text *received);

@@ -1,0 +1,44 @@
+/* Strings and lists of them. The caller frees every `char *` that is returned. */
+#pragma once
+
+#include "base/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+char *str_copy(const char *string);
+PRINTF_LIKE(1) char *str_format(const char *format, ...);
+
+/* Valid UTF-8 on one line, trimmed: white space becomes blanks, other controls and bad bytes
+ * become U+FFFD. Cleaning twice changes nothing. */
+char *str_clean(const char *string);
+/* Terminal columns that the first `length` bytes of a clean string take. */
+size_t str_width(const char *string, size_t length);
+
+bool str_equal(const char *a, const char *b);
+bool str_equal_nocase(const char *a, const char *b);
+bool str_starts(const char *string, const char *prefix);
+bool str_ends(const char *string, const char *suffix);
+/* Whether a blank-separated list holds the word. */
+bool str_has_word(const char *list, const char *word);
+/* Accepts decimal digits alone, up to UINT64_MAX. */
+bool str_to_u64(const char *string, uint64_t *value);
+/* Edits that turn one string into the other, ignoring letter case. */
+size_t str_distance(const char *a, const char *b);
+/* Position in `names`, ignoring letter case, or -1. */
+int str_index(const char *string, const char *const *names, size_t count);
+
+/* Owns its items. Start from {0}. */
+struct strings {
+    char **items;
+    size_t count;
+};
+
+void strings_add(struct strings *list, const char *string);
+/* Adds each non-empty piece of `string`. */
+void strings_split(struct strings *list, const char *string, const char *separators);
+bool strings_has(const struct strings *list, const char *string);
+/* Sorts, and drops repeats. */
+void strings_make_set(struct strings *list);
+char *strings_join(const struct strings *list, const char *separator);
+void strings_free(struct strings *list);

@@ -1,0 +1,52 @@
+/* The command line: what was asked for, and the commands that do it. */
+#pragma once
+
+#include "model/tree.h"
+
+enum exit_code { EXIT_DONE, EXIT_UNMET, EXIT_USAGE, EXIT_NO_DEVICE, EXIT_UNKNOWN };
+
+enum command_id {
+    COMMAND_SHOW,
+    COMMAND_LIST,
+    COMMAND_GET,
+    COMMAND_PROBE,
+    COMMAND_REPORT,
+    COMMAND_KEYS,
+    COMMAND_COUNT
+};
+
+struct options {
+    enum command_id command;
+    struct strings arguments; /* after the command's name */
+    struct strings selectors, outputs;
+    const char *format, *from, *probes, *color;
+    double timeout, budget; /* a budget of 0 is the default */
+    bool all, exhaustive, list, quiet, verbose, help, version;
+};
+
+struct command {
+    const char *name, *arguments, *summary;
+    enum exit_code (*run)(const struct options *options);
+};
+extern const struct command commands[COMMAND_COUNT];
+
+enum exit_code command_show(const struct options *options);
+enum exit_code command_list(const struct options *options);
+enum exit_code command_get(const struct options *options);
+enum exit_code command_probe(const struct options *options);
+enum exit_code command_report(const struct options *options);
+enum exit_code command_keys(const struct options *options);
+
+/* On bad usage, prints one line and returns false. */
+bool options_parse(struct options *options, int argc, char **argv);
+void options_free(struct options *options);
+void options_help(struct text *out);
+
+/* One cleaned line on stderr. The first returns EXIT_USAGE; the second is silenced by -q. */
+PRINTF_LIKE(1) enum exit_code say_error(const char *format, ...);
+PRINTF_LIKE(1) void say_warning(const char *format, ...);
+void say_configure(const struct options *options);
+/* On a terminal, a line that the next one replaces; with -v, a line of its own. */
+void say_progress(const char *device, const char *activity);
+void say_progress_done(void);
+void say_chatter(const char *source, const char *line);

@@ -1,0 +1,155 @@
+#include "cli/gather.h"
+
+#include "analyse/lookup.h"
+#include "analyse/physical.h"
+#include "analyse/portable.h"
+#include "analyse/select.h"
+#include "base/mem.h"
+#include "host/host.h"
+#include "model/keys.h"
+#include "probe/probe.h"
+#include "render/value.h"
+#include "store/store.h"
+#include "worker/worker.h"
+
+#include <string.h>
+#include <time.h>
+
+bool gather_parse_probes(const char *names, unsigned *chosen)
+{
+    struct strings list = {0};
+    strings_split(&list, names, ", ");
+    bool valid = true;
+    for (size_t i = 0; valid && i < list.count; i++) {
+        const char *name = list.items[i];
+        unsigned bits = str_equal_nocase(name, "all") ? probe_all() : probe_bit(name);
+        if (!bits && !str_equal_nocase(name, "none"))
+            valid = !say_error("unknown probe '%s'; see devinfo probe --list", name);
+        *chosen |= bits;
+    }
+    strings_free(&list);
+    return valid;
+}
+
+/* Adds all that the keys are derived from, under every spelling. */
+static void complete(struct strings *keys, unsigned apis)
+{
+    bool may_borrow = (apis & (apis - 1)) != 0 && physical_lends(keys);
+    if (may_borrow || strings_has(keys, "physical"))
+        strings_split(keys, "physical " PHYSICAL_INPUTS, " ");
+    for (size_t i = 0, given = keys->count; i < given; i++)
+        for (enum api_id api = 0; api < API_COUNT; api++)
+            if (apis & API_BIT(api))
+                portable_sources(keys->items[i], api, keys);
+    strings_make_set(keys);
+    for (size_t i = 0, given = keys->count; i < given; i++)
+        lookup_spellings(keys->items[i], keys);
+    strings_make_set(keys);
+}
+
+static bool wants_prefix(const struct strings *wanted, const char *prefix)
+{
+    for (size_t i = 0; wanted && i < wanted->count; i++)
+        if (strncasecmp(wanted->items[i], prefix, strlen(prefix)) == 0)
+            return true;
+    return !wanted;
+}
+
+static struct node *begin_report(const struct strings *wanted)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report"),
+                *host = node_new(report, NODE_HOST, "host");
+    char created[32];
+    strftime(created, sizeof created, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
+    node_put_value(report, key_about("report.tool"), DEVINFO_VERSION);
+    node_put_value(report, key_about("report.created"), "%s", created);
+    if (wants_prefix(wanted, "host."))
+        host_collect(host, "");
+    if (wants_prefix(wanted, "host.gpu"))
+        host_collect_gpus(host, "", wants_prefix(wanted, "host.gpu["));
+    return report;
+}
+
+static void run_probes(struct node *report, unsigned chosen, const struct options *options,
+                       const struct worker_options *worker)
+{
+    double usual_budget = chosen == probe_all() && chosen != probe_defaults() ? 30 : 15;
+    const struct probe_options probing = {options->budget > 0 ? options->budget : usual_budget,
+                                          options->exhaustive, say_progress};
+    FOR_EACH_DEVICE (device, report) {
+        struct compute *compute = worker_compute(device, worker);
+        probe_device(device, compute, chosen, &probing);
+        free(compute);
+    }
+    say_progress_done();
+}
+
+static void warn_of_findings(const struct node *report)
+{
+    FOR_EACH_NODE (node, report)
+        for (size_t i = 0; i < node->finding_count; i++)
+            if (node->findings[i].severity == SEVERITY_WARNING)
+                say_warning("%s: %s", node->kind == NODE_API ? value_name(node) : node->id,
+                            node->findings[i].message);
+}
+
+static void keep_selected(struct node *report, const struct options *options, unsigned apis)
+{
+    select_devices(report, &options->selectors, apis);
+    char *selection = strings_join(&options->selectors, ", ");
+    if (*selection)
+        node_put_value(report, key_about("report.selection"), "%s", selection);
+    free(selection);
+}
+
+static struct node *gather_live(const struct options *options, struct needs *needs, unsigned apis)
+{
+    select_add_inputs(&options->selectors, &needs->keys);
+    if (needs->probes)
+        probe_add_inputs(&needs->keys);
+    if (!needs->everything)
+        complete(&needs->keys, apis);
+    const struct strings *wanted = needs->everything ? NULL : &needs->keys;
+    const struct worker_options worker = {options->timeout, options->verbose ? say_chatter : NULL};
+    struct node *report = begin_report(wanted);
+    worker_list(report, apis, wanted, &worker);
+    FOR_EACH_DEVICE (device, report)
+        portable_derive(device, wanted);
+    if (!wanted || strings_has(wanted, "physical"))
+        physical_match(report);
+    if (apis == API_ALL && (!wanted || strings_has(wanted, "host.gpu[].name")))
+        physical_note_unseen(report);
+    keep_selected(report, options, apis);
+    if (needs->probes)
+        run_probes(report, needs->probes, options, &worker);
+    warn_of_findings(report);
+    return report;
+}
+
+struct node *gather(const struct options *options, struct needs *needs)
+{
+    unsigned apis = needs->apis & select_apis(&options->selectors);
+    if (!apis && needs->apis) /* the selectors win, and the keys will be unknown */
+        apis = select_apis(&options->selectors);
+    struct text error = {0};
+    struct node *report =
+        options->from ? store_read(options->from, &error) : gather_live(options, needs, apis);
+    if (!report)
+        say_error("%s: %s", options->from, error.data);
+    else if (options->from)
+        keep_selected(report, options, apis);
+    text_free(&error);
+    strings_free(&needs->keys);
+    return report;
+}
+
+enum exit_code gather_verdict(const struct options *options, const struct node *report)
+{
+    if (node_device_count(report))
+        return EXIT_DONE;
+    char *selection = strings_join(&options->selectors, "' or '");
+    say_error(*selection ? "no device matches '%s'; see devinfo list" : "no device was found",
+              selection);
+    free(selection);
+    return EXIT_NO_DEVICE;
+}

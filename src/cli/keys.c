@@ -1,0 +1,78 @@
+#include "cli/catalog.h"
+#include "cli/output.h"
+
+#include "analyse/lookup.h"
+#include "analyse/portable.h"
+#include "model/gate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct listing {
+    struct strings spellings; /* of the key asked for; none for all keys */
+    const char *part;         /* or else a part of a name */
+    struct text out;
+};
+
+static void add_source(struct text *out, const struct key_info *key)
+{
+    if (key->about.origin >= FACT_COMPILER) {
+        text_addf(out, "devinfo probe %s", key->source);
+        return;
+    }
+    text_add(out, key->source ? key->source : "");
+    text_add(out, key->gate ? "; needs " : "");
+    gate_describe(out, key->gate);
+    for (enum api_id api = 0; !key->source && api < API_COUNT; api++) {
+        struct strings sources = {0};
+        portable_sources(key->about.key, api, &sources);
+        strings_make_set(&sources);
+        char *names = strings_join(&sources, " ");
+        if (*names)
+            text_join(out, "; ", "%s: %s", api_ids[api], names);
+        free(names);
+        strings_free(&sources);
+    }
+    if (!out->length)
+        text_add(out, str_equal(key->about.group, GROUP_HOST) ? "the operating system" : "devinfo");
+}
+
+static void list_key(const struct key_info *key, unsigned apis, void *context)
+{
+    (void)apis;
+    struct listing *listing = context;
+    const struct property *about = &key->about;
+    bool matches =
+        listing->part ? strcasestr(about->key, listing->part) != NULL : !listing->spellings.count;
+    for (size_t i = 0; i < listing->spellings.count; i++)
+        matches |= key_matches(about->key, listing->spellings.items[i]);
+    if (!matches)
+        return;
+    struct text source = {0};
+    add_source(&source, key);
+    const char *unit = !about->unit || str_equal(about->unit, "hex") ? "-" : about->unit;
+    text_addf(&listing->out, "%s\t%s\t%s\t%s\t%s\n", about->key, fact_type_names[about->type], unit,
+              about->label, text_string(&source));
+    text_free(&source);
+}
+
+enum exit_code command_keys(const struct options *options)
+{
+    if (options->arguments.count > 1)
+        return say_error("'keys' takes at most one key");
+    struct listing listing = {0};
+    const char *asked = options->arguments.count ? options->arguments.items[0] : NULL;
+    if (asked)
+        lookup_spellings(asked, &listing.spellings);
+    catalog_visit(list_key, &listing);
+    listing.part = asked;
+    if (!listing.out.length)
+        catalog_visit(list_key, &listing);
+    strings_free(&listing.spellings);
+    if (listing.out.length)
+        return output_write("-", &listing.out);
+    catalog_explain_unknown(asked, &listing.out);
+    say_error("%s", listing.out.data);
+    text_free(&listing.out);
+    return EXIT_USAGE;
+}

@@ -1,0 +1,33 @@
+#include "cli/cli.h"
+#include "cli/output.h"
+
+const struct command commands[] = {
+    [COMMAND_SHOW] = {"show", "", "the host, a table of devices, and a card for each (the default)",
+                      command_show},
+    [COMMAND_LIST] = {"list", "", "one line for each device", command_list},
+    [COMMAND_GET] = {"get", "KEY...", "bare values, one line for each device", command_get},
+    [COMMAND_PROBE] = {"probe", "[NAME...|all]", "measure what the devices really do",
+                       command_probe},
+    [COMMAND_REPORT] = {"report", "", "every property, then the probes", command_report},
+    [COMMAND_KEYS] = {"keys", "[KEY]", "each key's meaning, unit and native source", command_keys},
+};
+
+static enum exit_code run(const struct options *options)
+{
+    if (!options->help && !options->version)
+        return commands[options->command].run(options);
+    struct text out = {0};
+    if (options->help)
+        options_help(&out);
+    else
+        text_add(&out, "devinfo " DEVINFO_VERSION "\n");
+    return output_write("-", &out);
+}
+
+int main(int argc, char **argv)
+{
+    struct options options;
+    enum exit_code code = options_parse(&options, argc, argv) ? run(&options) : EXIT_USAGE;
+    options_free(&options);
+    return (int)code;
+}

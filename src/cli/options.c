@@ -1,0 +1,185 @@
+#include "cli/cli.h"
+
+#include "base/mem.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum option_kind { FLAG, WORD, WORDS, SECONDS };
+
+#define FOR(command) (1U << COMMAND_##command)
+#define ANY (FOR(COUNT) - 1)
+#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT))
+#define DEVICES (DOCUMENTS | FOR(GET))
+#define AT(member) offsetof(struct options, member)
+
+static const struct option_row {
+    char letter;
+    const char *name, *argument;
+    enum option_kind kind;
+    size_t offset;
+    unsigned commands;
+    const char *help;
+} rows[] = {
+    // clang-format off
+    {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
+    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS, "text, flat, xml or html; else by the suffix of -o"},
+    {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
+    {0, "from", "FILE", WORD, AT(from), DEVICES, "read a saved report instead of this machine"},
+    {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT), "show every property"},
+    {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT), "which probes report runs: NAME,... or all or none"},
+    {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
+    {0, "timeout", "TIME", SECONDS, AT(timeout), DEVICES, "limit for one driver step (15s)"},
+    {0, "budget", "TIME", SECONDS, AT(budget), DEVICES, "probing time for one device (15s; 30s for all)"},
+    {0, "exhaustive", NULL, FLAG, AT(exhaustive), DEVICES, "lift the probes' safety caps"},
+    {0, "color", "WHEN", WORD, AT(color), ANY, "auto, always or never"},
+    {'q', "quiet", NULL, FLAG, AT(quiet), ANY, "no progress and no warnings"},
+    {'v', "verbose", NULL, FLAG, AT(verbose), ANY, "show each probe step, and what drivers print"},
+    {'h', "help", NULL, FLAG, AT(help), ANY, "show this help"},
+    {0, "version", NULL, FLAG, AT(version), ANY, "show the version"},
+    // clang-format on
+};
+
+enum { FIRST_LONG_CODE = 256 };
+
+void options_help(struct text *out)
+{
+    text_add(out, "Usage: devinfo [COMMAND] [OPTION...]\n"
+                  "Tell what the OpenCL, Vulkan and OpenGL devices report, and what they really "
+                  "do.\n\nCommands:\n");
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        text_addf(out, "  %-6s %-14s %s\n", commands[i].name, commands[i].arguments,
+                  commands[i].summary);
+    text_add(out, "\nOptions:\n");
+    for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        char *name = str_format("--%s %s", row->name, row->argument ? row->argument : "");
+        text_addf(out, row->letter ? "  -%c, %-17s %s\n" : "  %c   %-17s %s\n",
+                  row->letter ? row->letter : ' ', name, row->help);
+        free(name);
+    }
+    text_add(
+        out,
+        "\nExit: 0 done; 1 unmet or different; 2 bad usage or file; 3 no device; 4 unknown.\n");
+}
+
+static bool parse_seconds(const char *text, double *seconds)
+{
+    static const char *const units[] = {"", "s", "ms", "m", "min", "h"};
+    static const double factors[] = {1, 1, 1e-3, 60, 60, 3600};
+    char *unit;
+    double number = strtod(text, &unit);
+    int index = str_index(unit + strspn(unit, " "), units, COUNT_OF(units));
+    *seconds = index < 0 ? 0 : number * factors[index];
+    return *seconds > 0 && *seconds <= 1e6;
+}
+
+static bool store(struct options *options, const struct option_row *row, const char *argument)
+{
+    void *member = (char *)options + row->offset;
+    if (row->kind == FLAG) {
+        *(bool *)member = true;
+    } else if (!*argument) {
+        return !say_error("--%s needs a %s, and got an empty one", row->name, row->argument);
+    } else if (row->kind == WORD) {
+        *(const char **)member = argument;
+    } else if (row->kind == WORDS) {
+        strings_add(member, argument);
+    } else if (!parse_seconds(argument, member)) {
+        return !say_error("--%s takes a time above 0, such as 500ms, 15s or 2m, not '%s'",
+                          row->name, argument);
+    }
+    return true;
+}
+
+static const struct option_row *row_for(int code)
+{
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (code == FIRST_LONG_CODE + (int)i || (code && code == rows[i].letter))
+            return &rows[i];
+    return NULL;
+}
+
+/* Marks in `given` the rows that were used. */
+static bool read_options(struct options *options, int argc, char **argv, bool *given)
+{
+    struct option names[COUNT_OF(rows) + 1] = {{0}};
+    char letters[2 * COUNT_OF(rows) + 3] = "-:"; /* operands in order; our own messages */
+    for (size_t i = 0, length = 2; i < COUNT_OF(rows); i++) {
+        names[i] =
+            (struct option){rows[i].name, rows[i].argument != NULL, NULL, FIRST_LONG_CODE + (int)i};
+        if (rows[i].letter)
+            letters[length++] = rows[i].letter;
+        if (rows[i].letter && rows[i].argument)
+            letters[length++] = ':';
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
+        const struct option_row *row = row_for(code), *faulty = row_for(optopt);
+        if (code == 1)
+            strings_add(&options->arguments, optarg);
+        else if (!row && faulty)
+            return !say_error(code == ':' ? "--%s needs a value" : "--%s takes no value",
+                              faulty->name);
+        else if (!row && optopt)
+            return !say_error("unknown option '-%c'; see devinfo --help", optopt);
+        else if (!row)
+            return !say_error("unknown option '%s'; see devinfo --help", argv[optind - 1]);
+        else if (!store(options, row, optarg))
+            return false;
+        else
+            given[row - rows] = true;
+    }
+    while (optind < argc)
+        strings_add(&options->arguments, argv[optind++]);
+    return true;
+}
+
+static bool take_command(struct options *options)
+{
+    struct strings *arguments = &options->arguments;
+    if (!arguments->count)
+        return true;
+    const char *name = arguments->items[0];
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++)
+        if (str_distance(name, commands[id].name) <
+            str_distance(name, commands[options->command].name))
+            options->command = id;
+    const char *nearest = commands[options->command].name;
+    options->help |= str_equal_nocase(name, "help");
+    if (!str_equal_nocase(name, nearest) && !options->help)
+        return !say_error(str_distance(name, nearest) <= 2
+                              ? "unknown command '%s'; did you mean '%s'?"
+                              : "unknown command '%s'; see devinfo --help",
+                          name, nearest);
+    free(arguments->items[0]);
+    memmove(arguments->items, arguments->items + 1, --arguments->count * sizeof *arguments->items);
+    return true;
+}
+
+bool options_parse(struct options *options, int argc, char **argv)
+{
+    static const char *const colors[] = {"auto", "always", "never"};
+    *options = (struct options){.timeout = 15, .color = "auto"};
+    bool given[COUNT_OF(rows)] = {false};
+    if (!read_options(options, argc, argv, given) || !take_command(options))
+        return false;
+    say_configure(options);
+    if (options->help || options->version)
+        return true;
+    const struct command *command = &commands[options->command];
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (given[i] && !(rows[i].commands >> options->command & 1))
+            return !say_error("--%s does not go with '%s'", rows[i].name, command->name);
+    if (options->arguments.count && !*command->arguments)
+        return !say_error("'%s' takes no argument, but got '%s'; select a device with -d",
+                          command->name, options->arguments.items[0]);
+    if (str_index(options->color, colors, COUNT_OF(colors)) < 0)
+        return !say_error("--color takes auto, always or never, not '%s'", options->color);
+    return true;
+}
+
+void options_free(struct options *options)
+{
+    strings_free(&options->arguments);
+    strings_free(&options->selectors);
+    strings_free(&options->outputs);
+}

@@ -1,0 +1,14 @@
+/* Where a command's result goes, and in which format. */
+#pragma once
+
+#include "cli/gather.h"
+#include "render/render.h"
+
+/* Writes and frees the content. */
+enum exit_code output_write(const char *path, struct text *content);
+struct text_style output_style(const struct options *options, const char *path);
+
+/* The whole of a command that makes documents: checks the outputs, gathers, and writes each.
+ * `judge` may be NULL, or give the exit code of a run that found devices. */
+enum exit_code output_documents(const struct options *options, enum text_view view, unsigned probes,
+                                enum exit_code (*judge)(const struct node *report));

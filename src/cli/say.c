@@ -1,0 +1,69 @@
+/* Everything that goes to stderr. */
+#include "cli/cli.h"
+
+#include "base/os.h"
+
+#include <stdlib.h>
+
+static bool quiet, verbose, progress_shown;
+static double start;
+
+void say_configure(const struct options *options)
+{
+    quiet = options->quiet;
+    verbose = options->verbose;
+    start = os_now();
+}
+
+void say_progress_done(void)
+{
+    if (progress_shown)
+        fputs("\r\033[K", stderr);
+    progress_shown = false;
+}
+
+void say_progress(const char *device, const char *activity)
+{
+    const char *terminal = os_variable("TERM");
+    unsigned width = os_terminal_width(stderr);
+    if (verbose)
+        fprintf(stderr, "%s at %.2f s: %s\n", device, os_now() - start, activity);
+    if (verbose || quiet || width < 2 || (terminal && str_equal(terminal, "dumb")))
+        return;
+    char *line = str_format("Probing %s: %s", device, activity);
+    fprintf(stderr, "\r\033[K%.*s", (int)width - 1, line);
+    free(line);
+    progress_shown = true;
+}
+
+static void say(const char *source, struct text *message)
+{
+    char *clean = str_clean(text_string(message));
+    say_progress_done();
+    fprintf(stderr, "%s: %s\n", source, clean);
+    free(clean);
+    text_free(message);
+}
+
+enum exit_code say_error(const char *format, ...)
+{
+    struct text message = {0};
+    TEXT_ADD_ARGUMENTS(&message, format);
+    say("devinfo", &message);
+    return EXIT_USAGE;
+}
+
+void say_warning(const char *format, ...)
+{
+    if (quiet)
+        return;
+    struct text message = {0};
+    TEXT_ADD_ARGUMENTS(&message, format);
+    say("devinfo: warning", &message);
+}
+
+void say_chatter(const char *source, const char *line)
+{
+    say_progress_done();
+    fprintf(stderr, "%s says: %s\n", source, line);
+}

@@ -1,0 +1,22 @@
+/* The commands that only describe: show, list and report. */
+#include "cli/output.h"
+
+#include "probe/probe.h"
+
+enum exit_code command_show(const struct options *options)
+{
+    return output_documents(options, options->all ? VIEW_ALL : VIEW_CARDS, 0, NULL);
+}
+
+enum exit_code command_list(const struct options *options)
+{
+    return output_documents(options, VIEW_LIST, 0, NULL);
+}
+
+enum exit_code command_report(const struct options *options)
+{
+    unsigned chosen = options->probes ? 0 : probe_defaults();
+    if (options->probes && !gather_parse_probes(options->probes, &chosen))
+        return EXIT_USAGE;
+    return output_documents(options, VIEW_ALL, chosen, NULL);
+}

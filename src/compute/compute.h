@@ -1,0 +1,112 @@
+/* What a probe needs of a device, the same in every API.
+ *
+ * Every kernel has one signature: the buffers `dst` and `src` of 32-bit words, and four words of
+ * `params`. Kernels and buffers sit in numbered slots. Asking for what a slot already holds costs
+ * nothing, so a probe states all it needs before each launch and does not track restarts. */
+#pragma once
+
+#include "base/str.h"
+
+enum compute_status {
+    COMPUTE_OK,
+    /* The device refused or botched this very kernel. */
+    COMPUTE_BUILD_ERROR,
+    COMPUTE_LAUNCH_ERROR,
+    COMPUTE_WRONG_RESULT,
+    COMPUTE_CRASH,
+    /* Nothing was learned about the kernel. */
+    COMPUTE_DEVICE_LOST,
+    COMPUTE_LOOP_CAP,
+    COMPUTE_TIMEOUT,
+    COMPUTE_BUDGET,
+    COMPUTE_STATUS_COUNT
+};
+extern const char *const compute_status_names[COMPUTE_STATUS_COUNT];
+/* True for the first group of failures above. */
+bool compute_status_blames_kernel(enum compute_status status);
+
+enum { COMPUTE_KERNEL_SLOTS = 48 };
+enum compute_buffer { BUFFER_DST, BUFFER_SRC, COMPUTE_BUFFER_SLOTS };
+
+/* A file in probes/, and the compile-time constants that it sees. */
+struct kernel_spec {
+    char name[24];
+    uint32_t size;  /* SIZE */
+    uint32_t group; /* GROUP: work-items per work-group */
+    uint32_t mode;  /* MODE */
+};
+
+struct launch {
+    uint32_t kernel; /* slot */
+    uint32_t groups;
+    uint32_t params[4];
+    uint32_t local_bytes; /* OpenCL: size of a trailing __local argument, or 0 for none */
+};
+
+struct timing {
+    double host_ns;   /* from submission to completion */
+    double device_ns; /* by the device's own timer; 0 when it has none */
+};
+
+enum kernel_stat {
+    STAT_REGISTERS,
+    STAT_SPILLED_REGISTERS,
+    STAT_SPILL_BYTES,
+    STAT_SCRATCH_BYTES,
+    STAT_LOCAL_BYTES,
+    STAT_GROUP_MAX,
+    STAT_GROUP_MULTIPLE,
+    STAT_COUNT
+};
+#define STAT_UNKNOWN (-1)
+struct kernel_stats {
+    int64_t value[STAT_COUNT];
+};
+
+struct compute;
+
+/* Arguments are checked before any of these is called. */
+struct compute_ops {
+    enum compute_status (*build)(struct compute *, uint32_t slot, const struct kernel_spec *);
+    enum compute_status (*buffer)(struct compute *, enum compute_buffer, size_t size);
+    enum compute_status (*write)(struct compute *, enum compute_buffer, const void *, size_t size);
+    enum compute_status (*dispatch)(struct compute *, const struct launch *, struct timing *);
+    enum compute_status (*read)(struct compute *, enum compute_buffer, void *, size_t size);
+    enum compute_status (*stats)(struct compute *, uint32_t slot, struct kernel_stats *);
+    /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
+    void (*close)(struct compute *);
+};
+
+struct compute {
+    const struct compute_ops *ops;
+    double deadline; /* on os_now(): a call that is still running then gives COMPUTE_BUDGET */
+    char error[400]; /* what the last failure was */
+    struct kernel_spec kernels[COMPUTE_KERNEL_SLOTS]; /* an empty name is an empty slot */
+    size_t buffer_sizes[COMPUTE_BUFFER_SLOTS];
+};
+
+enum compute_status compute_build(struct compute *compute, uint32_t slot,
+                                  const struct kernel_spec *spec);
+/* Makes the buffer at least this large. Its content is undefined if it had to grow. */
+enum compute_status compute_buffer(struct compute *compute, enum compute_buffer buffer,
+                                   size_t size);
+/* Fills the start of a buffer, which grows as needed. */
+enum compute_status compute_write(struct compute *compute, enum compute_buffer buffer,
+                                  const void *data, size_t size);
+enum compute_status compute_dispatch(struct compute *compute, const struct launch *launch,
+                                     struct timing *timing);
+enum compute_status compute_read(struct compute *compute, enum compute_buffer buffer, void *data,
+                                 size_t size);
+enum compute_status compute_stats(struct compute *compute, uint32_t slot,
+                                  struct kernel_stats *stats);
+/* Empties every slot. */
+void compute_close(struct compute *compute);
+
+/* Records what went wrong and returns `status`. */
+PRINTF_LIKE(3)
+enum compute_status
+    compute_fail(struct compute *compute, enum compute_status status, const char *format, ...);
+/* Fails with the telling lines of a compiler's log. */
+enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log);
+/* A kernel's source behind a prelude ("opencl" or "glsl"), or NULL. The caller frees it. */
+char *compute_source(const struct kernel_spec *spec, const char *first_line, const char *prelude);

@@ -1,0 +1,9 @@
+/* Facts about the machine itself, read without any driver. */
+#pragma once
+
+#include "model/tree.h"
+
+/* `root` is put before /proc, /sys, /etc and /usr: "" for this machine. */
+void host_collect(struct node *host, const char *root);
+/* The GPUs on the PCI bus. Their names cost a pass over the PCI database. */
+void host_collect_gpus(struct node *host, const char *root, bool with_names);

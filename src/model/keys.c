@@ -1,0 +1,151 @@
+#include "model/keys.h"
+
+#include "base/mem.h"
+
+#include <ctype.h>
+#include <string.h>
+
+// clang-format off
+#define KEY(name, kind, in, text, mark, from, heading, probe) \
+    {{name, FACT_##kind, in, text, mark, FACT_##from, heading}, probe, NULL}
+#define REPORT(name, kind, text, mark)       KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT, NULL)
+#define HOST(name, kind, in, text, mark)     KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST, NULL)
+#define LOADER(name, text)                   KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER, NULL)
+#define PORTABLE(name, kind, in, text, mark) KEY(name, kind, in, text, mark, DERIVED, GROUP_PORTABLE, NULL)
+#define MEASURED(probe, name, kind, in, text, mark) KEY(name, kind, in, text, mark, MEASURED, GROUP_MEASURED, probe)
+#define COMPILER(probe, name, in, text)      KEY(name, INTEGER, in, text, 0, COMPILER, GROUP_MEASURED, probe)
+#define LIMIT(probe, name, in, text) \
+    MEASURED(probe, name ".max", INTEGER, in, text, 0), \
+    MEASURED(probe, name ".fails_at", INTEGER, in, "Smallest size that failed", 0), \
+    MEASURED(probe, name ".stop", STRING, NULL, "Why the search ended", 0), \
+    MEASURED(probe, name ".detail", STRING, NULL, "The failure or cap that ended it", FACT_VARIES)
+
+static const struct key_info keys[] = {
+    REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
+    REPORT("report.created", STRING, "When it was made, in UTC", FACT_VARIES),
+    REPORT("report.selection", STRING, "The selectors that the devices were limited to", FACT_IDENTIFIES),
+
+    HOST("name", STRING, NULL, "Host name", FACT_IDENTIFIES),
+    HOST("cpu", STRING, NULL, "CPU model", 0),
+    HOST("arch", STRING, NULL, "Architecture", 0),
+    HOST("cores", INTEGER, NULL, "Logical cores that are online", 0),
+    HOST("cores.usable", INTEGER, NULL, "Logical cores that this process may use", FACT_VARIES),
+    HOST("vector", NAMES, NULL, "Vector extensions of the CPU", 0),
+    HOST("memory", INTEGER, "B", "Main memory", 0),
+    HOST("memory.free", INTEGER, "B", "Main memory that is available", FACT_VARIES),
+    HOST("os", STRING, NULL, "Operating system", 0),
+    HOST("kernel", STRING, NULL, "Kernel", 0),
+    HOST("container", STRING, NULL, "Kind of container", 0),
+    HOST("vm", STRING, NULL, "Hypervisor, or none", 0),
+    HOST("gpus", INTEGER, NULL, "GPUs and accelerators on the PCI bus", 0),
+    HOST("gpu[].pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
+    HOST("gpu[].name", STRING, NULL, "Name in the PCI database", 0),
+    HOST("gpu[].vendor.id", INTEGER, "hex", "PCI vendor number", 0),
+    HOST("gpu[].device.id", INTEGER, "hex", "PCI device number", 0),
+    HOST("gpu[].driver", STRING, NULL, "Kernel driver", 0),
+    HOST("gpu[].driver.version", STRING, NULL, "Version of the kernel driver", 0),
+    HOST("gpu[].drm", NAMES, NULL, "DRM nodes", FACT_IDENTIFIES),
+
+    LOADER("loader.path", "The loader library that was opened"),
+    LOADER("driver.manifest", "The manifest that was loaded alone, after a fault"),
+
+    PORTABLE("name", STRING, NULL, "Device name", 0),
+    PORTABLE("vendor", STRING, NULL, "Vendor name", 0),
+    PORTABLE("vendor.id", INTEGER, "hex", "PCI or Khronos vendor number", 0),
+    PORTABLE("type", STRING, NULL, "gpu, cpu, accelerator or other", 0),
+    PORTABLE("software", BOOL, NULL, "Runs on the host's CPU", 0),
+    PORTABLE("gpu", BOOL, NULL, "A GPU that is not software", 0),
+    PORTABLE("uuid", STRING, NULL, "Device UUID", FACT_IDENTIFIES),
+    PORTABLE("pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
+    PORTABLE("drm", STRING, NULL, "DRM render node", FACT_IDENTIFIES),
+    PORTABLE("physical", INTEGER, NULL, "A number shared by all views of one physical device", FACT_IDENTIFIES),
+    PORTABLE("opencl", VERSION, NULL, "OpenCL version", 0),
+    PORTABLE("vulkan", VERSION, NULL, "Vulkan version", 0),
+    PORTABLE("opengl", VERSION, NULL, "OpenGL version", 0),
+    PORTABLE("gles", VERSION, NULL, "OpenGL ES version", 0),
+    PORTABLE("lang.version", VERSION, NULL, "Newest OpenCL C, SPIR-V or GLSL version", 0),
+    PORTABLE("il", NAMES, NULL, "Intermediate languages that it accepts", 0),
+    PORTABLE("driver.name", STRING, NULL, "Driver name", 0),
+    PORTABLE("driver.version", VERSION, NULL, "Driver version", 0),
+    PORTABLE("ext", NAMES, NULL, "Device extensions", 0),
+    PORTABLE("compute", BOOL, NULL, "Claims to build and run compute kernels", 0),
+    PORTABLE("units", INTEGER, NULL, "Compute units", 0),
+    PORTABLE("clock", INTEGER, "MHz", "Highest clock", 0),
+    PORTABLE("group.max", INTEGER, NULL, "Most work-items per work-group", 0),
+    PORTABLE("group.max.x", INTEGER, NULL, "Most work-items in the first dimension", 0),
+    PORTABLE("group.max.y", INTEGER, NULL, "Most work-items in the second dimension", 0),
+    PORTABLE("group.max.z", INTEGER, NULL, "Most work-items in the third dimension", 0),
+    PORTABLE("group.multiple", INTEGER, NULL, "Preferred multiple of the work-group size", 0),
+    PORTABLE("subgroups", BOOL, NULL, "Kernels can use subgroup operations", 0),
+    PORTABLE("subgroup.size", INTEGER, NULL, "Work-items per subgroup (warp, wavefront)", 0),
+    PORTABLE("native_kernel", BOOL, NULL, "Runs host functions as kernels", 0),
+    PORTABLE("queue.out_of_order", BOOL, NULL, "Has out-of-order queues", 0),
+    PORTABLE("queue.device", BOOL, NULL, "Kernels can enqueue kernels", 0),
+    PORTABLE("gl_sharing", BOOL, NULL, "Shares objects with OpenGL", 0),
+    PORTABLE("mem.global", INTEGER, "B", "Global memory", 0),
+    PORTABLE("mem.free", INTEGER, "B", "Global memory that is free", FACT_VARIES),
+    PORTABLE("mem.alloc", INTEGER, "B", "Largest allocation", 0),
+    PORTABLE("mem.local", INTEGER, "B", "Local (shared) memory per work-group", 0),
+    PORTABLE("mem.local.dedicated", BOOL, NULL, "Local memory is apart from global memory", 0),
+    PORTABLE("mem.constant", INTEGER, "B", "Largest constant or uniform buffer", 0),
+    PORTABLE("mem.unified", BOOL, NULL, "Global memory is the host's", 0),
+    PORTABLE("svm", NAMES, NULL, "Kinds of shared virtual memory", 0),
+    PORTABLE("image.max2d", INTEGER, NULL, "Longest side of a square image", 0),
+    PORTABLE("image.max3d", INTEGER, NULL, "Longest side of a cubic image", 0),
+    PORTABLE("fp16", BOOL, NULL, "Half-precision arithmetic", 0),
+    PORTABLE("fp64", BOOL, NULL, "Double-precision arithmetic", 0),
+    PORTABLE("int64", BOOL, NULL, "64-bit integers", 0),
+    PORTABLE("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
+    PORTABLE("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
+
+    MEASURED("", "probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES),
+    LIMIT("local", "probe.local", "B", "Largest declared local array, per work-group"),
+    LIMIT("local", "probe.local_arg", "B", "Largest __local argument, per work-group"),
+    LIMIT("private", "probe.private", "B", "Largest private array of 32-bit values, per work-item"),
+    LIMIT("private", "probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item"),
+    MEASURED("private", "probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0),
+    MEASURED("spill", "probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0),
+    MEASURED("spill", "probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0),
+    MEASURED("spill", "probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES),
+    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "Floats in each value", 0),
+    MEASURED("spill", "probe.spill.curve", CURVE, "ns", "Time per operation by live values", FACT_VARIES),
+    MEASURED("spill", "probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES),
+    COMPILER("spill", "probe.spill.registers", NULL, "The compiler's registers, before the step"),
+    COMPILER("spill", "probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step"),
+    COMPILER("spill", "probe.spill.spilled", "B", "The compiler's spill stores, past the step"),
+    COMPILER("spill", "probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch"),
+};
+// clang-format on
+
+bool key_matches(const char *pattern, const char *key)
+{
+    for (; *pattern; pattern++) {
+        if (tolower((unsigned char)*pattern) != tolower((unsigned char)*key++))
+            return false;
+        if (*pattern == '[')
+            key += strspn(key, "0123456789");
+    }
+    return !*key;
+}
+
+const struct key_info *key_find(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (key_matches(keys[i].about.key, key))
+            return &keys[i];
+    return NULL;
+}
+
+const struct property *key_about(const char *key)
+{
+    const struct key_info *info = key_find(key);
+    if (!info)
+        abort();
+    return &info->about;
+}
+
+void key_visit_own(key_visitor *visit, void *context)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        visit(&keys[i], context);
+}

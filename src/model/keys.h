@@ -1,0 +1,27 @@
+/* The keys that devinfo itself defines: portable, host and probe keys. Native ones are in src/api.
+ */
+#pragma once
+
+#include "model/fact.h"
+
+struct key_info {
+    struct property about;
+    const char *source; /* the native call, or the probe that measures it; may be NULL */
+    const char *gate;   /* when the call is allowed; NULL for always */
+};
+typedef void key_visitor(const struct key_info *key, void *context);
+
+/* The groups that these keys are listed under. */
+#define GROUP_REPORT "Report"
+#define GROUP_HOST "Host"
+#define GROUP_LOADER "Loader"
+#define GROUP_PORTABLE "Portable keys"
+#define GROUP_MEASURED "Measured"
+
+/* In any letter case, and with any number between brackets. NULL when there is none. */
+const struct key_info *key_find(const char *key);
+/* For a key that the code itself names: a mistake in it ends the program. */
+const struct property *key_about(const char *key);
+void key_visit_own(key_visitor *visit, void *context);
+/* Whether a key is the table's `pattern`, where "[]" stands for any index. */
+bool key_matches(const char *pattern, const char *key);

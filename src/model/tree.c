@@ -1,0 +1,210 @@
+#include "model/tree.h"
+
+#include "base/mem.h"
+
+#include <ctype.h>
+
+const char *const api_ids[] = {"cl", "vk", "gl"};
+const char *const api_titles[] = {"OpenCL", "Vulkan", "OpenGL"};
+const char *const node_kind_names[] = {"report", "host", "api", "platform", "device"};
+const char *const severity_names[] = {"note", "warning"};
+
+/* How far back a finding is checked for being a repeat. */
+enum { MAX_COMPARED = 256 };
+
+static void detach(struct node *node)
+{
+    struct node *parent = node->parent, *previous = NULL;
+    if (!parent)
+        return;
+    for (struct node *child = parent->first_child; child != node; child = child->next_sibling)
+        previous = child;
+    *(previous ? &previous->next_sibling : &parent->first_child) = node->next_sibling;
+    if (parent->last_child == node)
+        parent->last_child = previous;
+    node->parent = node->next_sibling = NULL;
+}
+
+void node_move(struct node *node, struct node *parent)
+{
+    detach(node);
+    node->parent = parent;
+    *(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = node;
+    parent->last_child = node;
+}
+
+struct node *node_new(struct node *parent, enum node_kind kind, const char *id)
+{
+    struct node *node = mem_zeroed(1, sizeof *node);
+    node->kind = kind;
+    node->id = str_clean(id);
+    if (parent)
+        node_move(node, parent);
+    return node;
+}
+
+void node_free(struct node *node)
+{
+    if (!node)
+        return;
+    detach(node);
+    for (struct node *child = node->first_child, *next; child; child = next) {
+        next = child->next_sibling;
+        child->parent = NULL;
+        node_free(child);
+    }
+    for (size_t i = 0; i < node->fact_count; i++)
+        free(node->facts[i]);
+    for (size_t i = 0; i < node->finding_count; i++) {
+        free(node->findings[i].code);
+        free(node->findings[i].message);
+    }
+    free(node->facts);
+    free(node->fact_index);
+    free(node->findings);
+    free(node->locator.driver);
+    free(node->id);
+    free(node);
+}
+
+void node_set_id(struct node *node, const char *id)
+{
+    free(node->id);
+    node->id = str_clean(id);
+}
+
+struct node *node_child(const struct node *parent, const char *id)
+{
+    struct node *child = parent->first_child;
+    while (child && !str_equal(child->id, id))
+        child = child->next_sibling;
+    return child;
+}
+
+enum api_id node_api(const struct node *node)
+{
+    while (node && node->kind != NODE_API)
+        node = node->parent;
+    int index = node ? str_index(node->id, api_ids, API_COUNT) : -1;
+    return index < 0 ? API_COUNT : (enum api_id)index;
+}
+
+struct node *node_next(const struct node *root, const struct node *node)
+{
+    if (node->first_child)
+        return node->first_child;
+    while (node != root && !node->next_sibling)
+        node = node->parent;
+    return node == root ? NULL : node->next_sibling;
+}
+
+struct node *node_next_device(const struct node *root, const struct node *node)
+{
+    struct node *next = node_next(root, node);
+    while (next && next->kind != NODE_DEVICE)
+        next = node_next(root, next);
+    return next;
+}
+
+size_t node_device_count(const struct node *root)
+{
+    size_t count = 0;
+    FOR_EACH_DEVICE (device, root)
+        count++;
+    return count;
+}
+
+/* The index entry that holds the key, or the empty one where it belongs. */
+static size_t *index_entry(const struct node *node, const char *key)
+{
+    uint64_t hash = 14695981039346656037U;
+    for (const char *at = key; *at; at++)
+        hash = (hash ^ (uint64_t)tolower((unsigned char)*at)) * 1099511628211U;
+    for (hash ^= hash >> 32;; hash++) {
+        size_t *entry = &node->fact_index[hash % node->index_size];
+        if (!*entry || str_equal_nocase(node->facts[*entry - 1]->about.key, key))
+            return entry;
+    }
+}
+
+static void grow_index(struct node *node)
+{
+    free(node->fact_index);
+    node->index_size = MAX(4 * node->fact_count, 16);
+    node->fact_index = mem_zeroed(node->index_size, sizeof *node->fact_index);
+    for (size_t i = 0; i < node->fact_count; i++)
+        *index_entry(node, node->facts[i]->about.key) = i + 1;
+}
+
+void node_put(struct node *node, const struct fact *fact)
+{
+    struct fact *copy = fact_copy(fact);
+    if (2 * node->fact_count >= node->index_size)
+        grow_index(node);
+    size_t *entry = index_entry(node, copy->about.key);
+    if (*entry) {
+        free(node->facts[*entry - 1]);
+        node->facts[*entry - 1] = copy;
+    } else {
+        ARRAY_APPEND(node->facts, node->fact_count, copy);
+        *entry = node->fact_count;
+    }
+}
+
+void node_put_value(struct node *node, const struct property *about, const char *format, ...)
+{
+    struct text value = {0};
+    TEXT_ADD_ARGUMENTS(&value, format);
+    node_put(node, &(struct fact){.about = *about, .text = value.data});
+    text_free(&value);
+}
+
+void node_put_unknown(struct node *node, const struct property *about, enum fact_status status,
+                      const char *format, ...)
+{
+    struct text reason = {0};
+    TEXT_ADD_ARGUMENTS(&reason, format);
+    node_put(node, &(struct fact){.about = *about, .status = status, .text = reason.data});
+    text_free(&reason);
+}
+
+const struct fact *node_get(const struct node *node, const char *key)
+{
+    size_t position = node && node->index_size ? *index_entry(node, key) : 0;
+    return position ? node->facts[position - 1] : NULL;
+}
+
+const struct fact *node_find(const struct node *node, const char *key)
+{
+    for (; node; node = node->parent) {
+        const struct fact *fact = node_get(node, key);
+        if (fact)
+            return fact;
+        if (node->kind == NODE_REPORT)
+            return node_get(node_child(node, "host"), key);
+    }
+    return NULL;
+}
+
+const char *node_text(const struct node *node, const char *key, const char *fallback)
+{
+    const char *value = fact_value(node_find(node, key));
+    return value ? value : fallback;
+}
+
+void node_add_finding(struct node *node, enum severity severity, const char *code,
+                      const char *format, ...)
+{
+    struct text message = {0};
+    TEXT_ADD_ARGUMENTS(&message, format);
+    char *clean = str_clean(message.data);
+    text_free(&message);
+    for (size_t i = node->finding_count; i-- > 0 && node->finding_count - i <= MAX_COMPARED;) {
+        if (str_equal(node->findings[i].message, clean)) {
+            free(clean);
+            return;
+        }
+    }
+    ARRAY_APPEND(node->findings, node->finding_count,
+                 (struct finding){severity, str_clean(code), clean});
+}

@@ -1,0 +1,81 @@
+/* The report: a root that holds the host and the APIs, which hold platforms and devices. */
+#pragma once
+
+#include "model/fact.h"
+
+enum api_id { API_OPENCL, API_VULKAN, API_GL, API_COUNT };
+#define API_BIT(api) (1U << (api))
+#define API_ALL (API_BIT(API_COUNT) - 1)
+extern const char *const api_ids[API_COUNT];    /* cl, vk, gl */
+extern const char *const api_titles[API_COUNT]; /* OpenCL, Vulkan, OpenGL */
+
+enum node_kind { NODE_REPORT, NODE_HOST, NODE_API, NODE_PLATFORM, NODE_DEVICE, NODE_KIND_COUNT };
+extern const char *const node_kind_names[NODE_KIND_COUNT];
+
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_COUNT };
+extern const char *const severity_names[SEVERITY_COUNT];
+
+/* Something about a node that a person should know. */
+struct finding {
+    enum severity severity;
+    char *code; /* stable, for scripts */
+    char *message;
+};
+
+/* How a worker finds a device again. Only a live report has it. */
+struct locator {
+    char *driver; /* the manifest to load alone, or NULL for all of them */
+    unsigned platform, device;
+};
+
+struct node {
+    enum node_kind kind;
+    char *id; /* report, host, cl, cl:p0, cl:0 */
+    struct node *parent, *first_child, *last_child, *next_sibling;
+    struct fact **facts; /* in the order of their first arrival */
+    size_t fact_count;
+    size_t *fact_index, index_size; /* hash table of positions in `facts`, counted from 1 */
+    struct finding *findings;
+    size_t finding_count;
+    struct locator locator;
+};
+
+/* The parent, if not NULL, owns the new node. */
+struct node *node_new(struct node *parent, enum node_kind kind, const char *id);
+/* Takes the node out of its tree and frees it, with all below it. Takes NULL. */
+void node_free(struct node *node);
+/* Makes it the last child of another parent. */
+void node_move(struct node *node, struct node *parent);
+void node_set_id(struct node *node, const char *id);
+struct node *node_child(const struct node *parent, const char *id);
+/* The API that an API, platform or device node belongs to; API_COUNT for any other. */
+enum api_id node_api(const struct node *node);
+
+/* Walks `root` and all below it in document order; NULL after the last. */
+struct node *node_next(const struct node *root, const struct node *node);
+struct node *node_next_device(const struct node *root, const struct node *node);
+#define FOR_EACH_NODE(each, root) \
+    for (struct node *each = (struct node *)(root); each; each = node_next(root, each))
+#define FOR_EACH_DEVICE(each, root)                              \
+    for (struct node *each = node_next_device(root, root); each; \
+         each = node_next_device(root, each))
+size_t node_device_count(const struct node *root);
+
+/* Stores a cleaned copy, replacing any fact of the same key. */
+void node_put(struct node *node, const struct fact *fact);
+PRINTF_LIKE(3)
+void node_put_value(struct node *node, const struct property *about, const char *format, ...);
+PRINTF_LIKE(4)
+void node_put_unknown(struct node *node, const struct property *about, enum fact_status status,
+                      const char *format, ...);
+/* Keys match in any letter case. NULL when the node has no such fact. */
+const struct fact *node_get(const struct node *node, const char *key);
+/* Looks in the node's ancestors and the host as well. */
+const struct fact *node_find(const struct node *node, const char *key);
+/* The value that node_find() gives, or `fallback`. */
+const char *node_text(const struct node *node, const char *key, const char *fallback);
+
+/* A repeat, as from a restarted worker, is dropped. */
+PRINTF_LIKE(4)
+void node_add_finding(struct node *node, enum severity severity, const char *code,
+                      const char *format, ...);

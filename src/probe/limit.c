@@ -1,0 +1,115 @@
+#include "probe/limit.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+#include "model/units.h"
+
+#include <math.h>
+
+bool limit_has_begun(const struct limit_state *state)
+{
+    return state->search.cap != 0;
+}
+
+void limit_begin(struct limit_state *state, const struct limit *limit, uint64_t start,
+                 bool start_is_guess, uint64_t cap, const char *format, ...)
+{
+    struct text reason = {0};
+    TEXT_ADD_ARGUMENTS(&reason, format);
+    snprintf(state->cap_reason, sizeof state->cap_reason, "%s", reason.data);
+    text_free(&reason);
+    state->search = search_begin(start / limit->unit, MIN(cap, GIB) / limit->unit, start_is_guess);
+}
+
+static struct label key_of(const struct limit *limit, const char *member)
+{
+    struct label key;
+    snprintf(key.text, sizeof key.text, "%s.%s", limit->key, member);
+    return key;
+}
+
+uint64_t limit_found(const struct session *session, const struct limit *limit)
+{
+    bool failed = fact_known(node_get(session->device, key_of(limit, "fails_at").text));
+    return failed ? session_number(session, key_of(limit, "max").text, 0) : 0;
+}
+
+/* After a failed launch a context may refuse everything, which would pass for a lower limit. */
+static void recover(struct session *session, enum compute_status status)
+{
+    if ((status == COMPUTE_LAUNCH_ERROR || status == COMPUTE_WRONG_RESULT) &&
+        session_check_health(session))
+        compute_close(session->compute);
+}
+
+/* Compile time can grow much faster than the size: the search then takes smaller strides, and does
+ * not begin a trial that it cannot finish. */
+static void adapt(struct limit_state *state, uint64_t size, double seconds)
+{
+    struct search *search = &state->search;
+    bool growing = !search_failed(search) && search->passed && size >= 2 * search->passed;
+    double slowdown = state->last_seconds > 0 ? seconds / state->last_seconds : 1;
+    bool costly = growing && seconds > 0.1 && slowdown > 1.8;
+    search->growth = costly || search->start_is_guess ? 2 : search->passed ? 8 : 4;
+    state->expected_seconds = costly ? 2 * seconds : 0;
+    state->last_seconds = seconds;
+}
+
+static enum compute_status advance(struct session *session, const struct limit *limit,
+                                   struct limit_state *state)
+{
+    struct search *search = &state->search;
+    for (uint64_t size; (size = state->interrupted ? state->interrupted : search_next(search));) {
+        state->interrupted = size;
+        if (state->expected_seconds > session_time_left(session))
+            return compute_fail(session->compute, COMPUTE_BUDGET,
+                                "the next size would take longer than the time left");
+        session_progress(session, "%s, %s", limit->title, units_count(size * limit->unit).text);
+        double start = os_now();
+        enum compute_status status = limit->trial(session, limit, (uint32_t)size);
+        if (status == COMPUTE_BUDGET)
+            state->expected_seconds = fmax(state->expected_seconds, 1.25 * (os_now() - start));
+        if (status && !compute_status_blames_kernel(status))
+            return status;
+        state->interrupted = 0;
+        if (!status)
+            adapt(state, size, os_now() - start);
+        search_record(search, size, !status);
+        if (status) {
+            state->failures[search->failure_count - 1].status = status;
+            snprintf(state->failures[search->failure_count - 1].error,
+                     sizeof state->failures[0].error, "%s", session->compute->error);
+            recover(session, status);
+        }
+    }
+    return COMPUTE_OK;
+}
+
+bool limit_run(struct session *session, const struct limit *limit, struct limit_state *state)
+{
+    enum compute_status status = advance(session, limit, state);
+    const struct search *search = &state->search;
+    uint64_t failed = search_failed(search);
+    bool exact = failed == search->passed + 1;
+    const char *stop = status ? compute_status_names[status] : "cap";
+    const char *detail = status ? session->compute->error : state->cap_reason;
+    if (exact) {
+        stop = compute_status_names[state->failures[search->failure_count - 1].status];
+        detail = state->failures[search->failure_count - 1].error;
+    }
+    struct node *device = session->device;
+    const struct property *max = key_about(key_of(limit, "max").text),
+                          *fails_at = key_about(key_of(limit, "fails_at").text);
+    if (search->passed)
+        session_put_number(session, max->key, search->passed * limit->unit);
+    else
+        node_put_unknown(device, max, status == COMPUTE_BUDGET ? FACT_SKIPPED : FACT_ERROR,
+                         "no size ran and verified (%s: %s)", stop, detail);
+    if (failed)
+        session_put_number(session, fails_at->key, failed * limit->unit);
+    else
+        node_put_unknown(device, fails_at, FACT_SKIPPED, "no size failed");
+    node_put_value(device, key_about(key_of(limit, "stop").text), "%s", stop);
+    node_put_value(device, key_about(key_of(limit, "detail").text), "%s", detail);
+    return status != COMPUTE_BUDGET;
+}

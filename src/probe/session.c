@@ -1,0 +1,133 @@
+#include "probe/task.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <inttypes.h>
+
+/* Mesa's software drivers leave all loops of a work-item after this many iterations in all. */
+enum { MESA_LOOP_CAP = 65535, LOOP_CAP_SLACK = 16 };
+
+uint32_t session_seed(struct session *session)
+{
+    return ++session->launches * 0x9E3779B1U;
+}
+
+void session_progress(const struct session *session, const char *format, ...)
+{
+    if (!session->options->progress)
+        return;
+    struct text activity = {0};
+    TEXT_ADD_ARGUMENTS(&activity, format);
+    session->options->progress(session->device->id, activity.data);
+    text_free(&activity);
+}
+
+double session_time_left(const struct session *session)
+{
+    return session->compute->deadline - os_now();
+}
+
+uint64_t session_number(const struct session *session, const char *key, uint64_t fallback)
+{
+    fact_u64(node_find(session->device, key), &fallback);
+    return fallback;
+}
+
+enum compute_status session_check_health(struct session *session)
+{
+    enum { ITEMS = 16 };
+    struct compute *compute = session->compute;
+    uint32_t input[ITEMS], output[ITEMS];
+    for (size_t i = 0; i < ITEMS; i++)
+        input[i] = session_seed(session);
+    const struct launch launch = {SLOT_PLAIN, ITEMS, {3, session_seed(session)}, 0};
+    enum compute_status status =
+        compute_build(compute, SLOT_PLAIN, &(struct kernel_spec){"plain", 1, 1, 0});
+    status = status ? status : compute_buffer(compute, BUFFER_DST, sizeof output);
+    status = status ? status : compute_write(compute, BUFFER_SRC, input, sizeof input);
+    status = status ? status : compute_dispatch(compute, &launch, &(struct timing){0});
+    status = status ? status : compute_read(compute, BUFFER_DST, output, sizeof output);
+    for (size_t i = 0; !status && i < ITEMS; i++)
+        if (output[i] != input[i] * launch.params[0] + launch.params[1])
+            return compute_fail(compute, COMPUTE_WRONG_RESULT,
+                                "a plain kernel ran without error, but its output is wrong");
+    return status;
+}
+
+enum compute_status session_run(struct session *session, const struct launch *launch, uint32_t seed,
+                                const struct outcome *expected, size_t items, struct timing *timing)
+{
+    struct compute *compute = session->compute;
+    struct outcome found[MAX_VERIFIED_ITEMS];
+    items = MIN(items, COUNT_OF(found));
+    enum compute_status status = compute_buffer(compute, BUFFER_DST, items * sizeof *found);
+    status = status ? status : compute_dispatch(compute, launch, timing);
+    status = status ? status : compute_read(compute, BUFFER_DST, found, items * sizeof *found);
+    for (size_t i = 0; !status && i < items; i++) {
+        uint32_t steps = found[i].steps - seed;
+        if (steps < expected[i].steps &&
+            steps + LOOP_CAP_SLACK - MESA_LOOP_CAP <= 2 * LOOP_CAP_SLACK)
+            return compute_fail(compute, COMPUTE_LOOP_CAP,
+                                "the driver ends a work-item's loops after %u iterations", steps);
+        if (steps != expected[i].steps || found[i].sum != expected[i].sum)
+            return compute_fail(compute, COMPUTE_WRONG_RESULT,
+                                "the kernel ran without error, but its output is wrong");
+    }
+    return status;
+}
+
+void session_put_number(struct session *session, const char *key, uint64_t value)
+{
+    node_put_value(session->device, key_about(key), "%" PRIu64, value);
+}
+
+void session_put_real(struct session *session, const char *key, double value)
+{
+    node_put_value(session->device, key_about(key), value < 1000 ? "%.3g" : "%.0f", value);
+}
+
+struct missing {
+    struct node *device;
+    const char *probe, *prefix;
+    enum fact_status status;
+    struct text reason;
+    bool overwrite;
+};
+
+static void mark_missing(const struct key_info *key, void *context)
+{
+    const struct missing *missing = context;
+    if (key->source && str_starts(key->about.key, missing->prefix) &&
+        (!missing->probe || str_equal(key->source, missing->probe)) &&
+        (missing->overwrite || !fact_known(node_get(missing->device, key->about.key))))
+        node_put_unknown(missing->device, &key->about, missing->status, "%s", missing->reason.data);
+}
+
+void session_put_missing(struct session *session, const char *probe, const char *prefix,
+                         enum fact_status status, const char *format, ...)
+{
+    struct missing missing = {session->device, probe, prefix, status, {0}, false};
+    TEXT_ADD_ARGUMENTS(&missing.reason, format);
+    key_visit_own(mark_missing, &missing);
+    text_free(&missing.reason);
+}
+
+void session_reset(struct session *session, const char *probe)
+{
+    struct missing missing = {session->device, probe, "", FACT_SKIPPED, {0}, true};
+    text_add(&missing.reason, "not measured");
+    key_visit_own(mark_missing, &missing);
+    text_free(&missing.reason);
+}
+
+void session_put_failure(struct session *session, const char *probe, const char *prefix,
+                         enum compute_status failure)
+{
+    enum fact_status status = failure == COMPUTE_CRASH     ? FACT_CRASHED
+                              : failure == COMPUTE_TIMEOUT ? FACT_TIMEOUT
+                              : failure == COMPUTE_BUDGET  ? FACT_SKIPPED
+                                                           : FACT_ERROR;
+    session_put_missing(session, probe, prefix, status, "%s: %s", compute_status_names[failure],
+                        session->compute->error);
+}

@@ -1,0 +1,23 @@
+/* Lays out text for a terminal: columns, wrapping and colour. */
+#pragma once
+
+#include "render/render.h"
+
+enum tone { TONE_PLAIN, TONE_STRONG, TONE_FAINT, TONE_ALERT, TONE_GOOD, TONE_BAD };
+
+struct page {
+    struct text *out;
+    struct text_style style;
+    size_t column;
+};
+
+void page_put(struct page *page, enum tone tone, const char *string);
+PRINTF_LIKE(3) void page_putf(struct page *page, enum tone tone, const char *format, ...);
+/* Moves to the column, or on by two if it is already passed. */
+void page_tab(struct page *page, size_t column);
+void page_end_line(struct page *page);
+/* Puts the words from here on, continuing at `indent` on further lines, and ends the line. */
+void page_wrap(struct page *page, enum tone tone, size_t indent, const char *string);
+/* `cells` holds the rows one after another. The last column wraps if `wrap` is set. */
+void page_table(struct page *page, const struct strings *cells, size_t columns, size_t indent,
+                bool heading, bool wrap);

@@ -1,0 +1,38 @@
+/* What the text and the documents say about a report, in words and apart from any layout. */
+#pragma once
+
+#include "model/tree.h"
+
+/* The caller frees these. The notice is "" when there is a hardware GPU. */
+char *summary_host(const struct node *report);
+char *summary_notice(const struct node *report);
+
+/* One piece of hardware, with each API's view of it. */
+struct unit {
+    const struct node **views;
+    size_t count;
+};
+struct unit *summary_units(const struct node *report, size_t *count);
+void summary_free_units(struct unit *units, size_t count);
+
+struct card_row {
+    const char *label;
+    char *text;
+    bool compared; /* it is also in the table of a unit's views */
+};
+struct card {
+    struct card_row *rows;
+    size_t count;
+};
+struct card card_build(const struct node *device);
+void card_free(struct card *card);
+
+/* A row of the table that sets devices side by side. */
+struct comparison {
+    const char *label;
+    struct strings cells;
+    bool differs; /* two APIs report different limits */
+};
+struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
+                                    size_t *count);
+void comparison_free(struct comparison *rows, size_t count);

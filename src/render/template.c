@@ -1,0 +1,87 @@
+#include "render/render.h"
+
+#include "base/mem.h"
+#include "render/view.h"
+
+#include <libxslt/documents.h>
+#include <libxslt/security.h>
+#include <libxslt/transform.h>
+#include <libxslt/xsltutils.h>
+#include <sonames.h>
+#include <string.h>
+
+#define LIBXSLT_FUNCTIONS(F)                                                                     \
+    F(ParseStylesheetDoc)                                                                        \
+    F(FreeStylesheet) F(NewTransformContext) F(FreeTransformContext) F(ApplyStylesheetUser)      \
+        F(SaveResultToString) F(NewSecurityPrefs) F(SetSecurityPrefs) F(SetDefaultSecurityPrefs) \
+            F(FreeSecurityPrefs) F(SecurityForbid) F(SetGenericErrorFunc)
+
+#define LIBXSLT_MEMBER(name) __typeof__(xslt##name) *name;
+static struct {
+    LIBXSLT_FUNCTIONS(LIBXSLT_MEMBER)
+} xslt;
+
+static bool load(struct text *error)
+{
+#define ENTRY(name) {"xslt" #name, &xslt.name},
+    static const struct library_function functions[] = {LIBXSLT_FUNCTIONS(ENTRY)};
+    return libxml_load(error) &&
+           library_load(LIBXSLT_SONAME, functions, COUNT_OF(functions), error);
+}
+
+PRINTF_LIKE(2) static void keep_message(void *messages, const char *format, ...)
+{
+    if (((struct text *)messages)->length < 600)
+        TEXT_ADD_ARGUMENTS(messages, format);
+}
+
+static bool apply(xsltStylesheet *stylesheet, const struct node *report, struct text *out)
+{
+    xmlDoc *view = view_document(report);
+    xsltTransformContext *context = xslt.NewTransformContext(stylesheet, view);
+    xmlDoc *result = xslt.ApplyStylesheetUser(stylesheet, view, NULL, NULL, NULL, context);
+    xmlChar *bytes = NULL;
+    int length = 0;
+    bool applied = result && context->state == XSLT_STATE_OK &&
+                   xslt.SaveResultToString(&bytes, &length, result, stylesheet) == 0;
+    text_add_bytes(out, bytes, (size_t)length);
+    free(bytes);
+    xml.FreeDoc(result);
+    xslt.FreeTransformContext(context);
+    xml.FreeDoc(view);
+    return applied;
+}
+
+bool render_template(const struct node *report, const struct template *template, struct text *out,
+                     struct text *error)
+{
+    static const xsltSecurityOption forbidden[] = {
+        XSLT_SECPREF_WRITE_FILE, XSLT_SECPREF_CREATE_DIRECTORY, XSLT_SECPREF_READ_NETWORK,
+        XSLT_SECPREF_WRITE_NETWORK};
+    if (!load(error))
+        return false;
+    struct text messages = {0};
+    xml.SetGenericErrorFunc(&messages, keep_message);
+    xslt.SetGenericErrorFunc(&messages, keep_message);
+    xsltSecurityPrefs *security = xslt.NewSecurityPrefs();
+    for (size_t i = 0; i < COUNT_OF(forbidden); i++)
+        xslt.SetSecurityPrefs(security, forbidden[i], xslt.SecurityForbid);
+    xslt.SetDefaultSecurityPrefs(security);
+
+    xmlDoc *source = xml.ReadMemory(template->source, (int)template->length, template->name, NULL,
+                                    XML_PARSE_NONET | XML_PARSE_NOCDATA);
+    xsltStylesheet *stylesheet = source ? xslt.ParseStylesheetDoc(source) : NULL;
+    bool applied = stylesheet && !stylesheet->errors && apply(stylesheet, report, out);
+    if (!applied)
+        text_addf(error, "the template %s failed: %s", template->name, text_string(&messages));
+    if (stylesheet)
+        xslt.FreeStylesheet(stylesheet);
+    else
+        xml.FreeDoc(source);
+    xslt.SetDefaultSecurityPrefs(NULL);
+    xslt.FreeSecurityPrefs(security);
+    xml.SetGenericErrorFunc(NULL, NULL);
+    xslt.SetGenericErrorFunc(NULL, NULL);
+    text_free(&messages);
+    return applied;
+}

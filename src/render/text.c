@@ -1,0 +1,284 @@
+#include "render/page.h"
+
+#include "base/mem.h"
+#include "model/keys.h"
+#include "render/measured.h"
+#include "render/plot.h"
+#include "render/summary.h"
+#include "render/value.h"
+
+#include <string.h>
+
+enum { CARD_TEXT = 14, REPORTED_COLUMN = 36, MEASURED_COLUMN = 46 };
+
+static void add_portable_key(const struct key_info *key, void *keys)
+{
+    if (str_equal(key->about.group, GROUP_PORTABLE) || str_equal(key->about.group, GROUP_HOST))
+        strings_add(keys, key->about.key);
+}
+
+void render_add_inputs(enum text_view view, struct strings *keys)
+{
+    strings_split(keys,
+                  "name type software opencl vulkan opengl driver.name driver.version fp64 "
+                  "mem.local CL_PLATFORM_NAME",
+                  " ");
+    if (view != VIEW_LIST)
+        key_visit_own(add_portable_key, keys);
+}
+
+static void add_device_row(struct strings *cells, const struct node *device,
+                           const struct node *first_view)
+{
+    strings_add(cells, device->id);
+    ARRAY_APPEND(cells->items, cells->count, value_driver(device));
+    ARRAY_APPEND(cells->items, cells->count, value_api(device));
+    strings_add(cells, value_type(device));
+    strings_add(cells, value_brief(node_get(device, "fp64")).text);
+    strings_add(cells, value_brief(node_get(device, "mem.local")).text);
+    ARRAY_APPEND(cells->items, cells->count,
+                 device == first_view ? str_copy(value_name(device))
+                                      : str_format("same as %s", first_view->id));
+}
+
+static void write_list(struct page *page, const struct node *report)
+{
+    struct strings cells = {0};
+    FOR_EACH_DEVICE (device, report) {
+        strings_add(&cells, device->id);
+        ARRAY_APPEND(cells.items, cells.count, value_driver(device));
+        ARRAY_APPEND(cells.items, cells.count, value_api(device));
+        strings_add(&cells, value_type(device));
+        strings_add(&cells, value_name(device));
+    }
+    page_table(page, &cells, 5, 0, false, false);
+    strings_free(&cells);
+}
+
+static void write_overview(struct page *page, const struct node *report, const struct unit *units,
+                           size_t count)
+{
+    char *host = summary_host(report), *notice = summary_notice(report);
+    page_put(page, TONE_STRONG, "Host");
+    page_tab(page, 6);
+    page_wrap(page, TONE_PLAIN, 6, host);
+    if (*notice)
+        page_wrap(page, TONE_ALERT, 0, notice);
+    free(host);
+    free(notice);
+    if (!count)
+        return;
+    struct strings cells = {0};
+    strings_split(&cells, "ID DRIVER API TYPE FP64 LOCAL NAME", " ");
+    size_t columns = cells.count;
+    for (size_t i = 0; i < count; i++)
+        for (size_t n = 0; n < units[i].count; n++)
+            add_device_row(&cells, units[i].views[n], units[i].views[0]);
+    page_end_line(page);
+    page_table(page, &cells, columns, 0, true, true);
+    strings_free(&cells);
+}
+
+static void write_heading(struct page *page, const char *id, const char *title)
+{
+    page_end_line(page);
+    page_put(page, TONE_STRONG, id);
+    page_tab(page, 6);
+    page_wrap(page, TONE_STRONG, 6, title);
+}
+
+static void write_comparison(struct page *page, const struct unit *unit)
+{
+    const char *address = NULL;
+    struct strings cells = {0};
+    strings_add(&cells, "");
+    for (size_t n = 0; n < unit->count; n++) {
+        strings_add(&cells, unit->views[n]->id);
+        address = address ? address : node_text(unit->views[n], "pci", NULL);
+    }
+    char *title = str_format("%s%s%s", value_name(unit->views[0]), address ? " at " : "",
+                             address ? address : "");
+    write_heading(page, "GPU", title);
+    free(title);
+    size_t count;
+    struct comparison *rows = comparison_build(unit->views, unit->count, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
+            continue;
+        ARRAY_APPEND(cells.items, cells.count,
+                     str_format("%s%s", rows[i].label, rows[i].differs ? " (!)" : ""));
+        for (size_t n = 0; n < unit->count; n++)
+            strings_add(&cells, rows[i].cells.items[n]);
+    }
+    page_table(page, &cells, unit->count + 1, 2, true, false);
+    comparison_free(rows, count);
+    strings_free(&cells);
+}
+
+static void write_card(struct page *page, const struct node *device, bool after_comparison)
+{
+    struct card card = card_build(device);
+    for (size_t i = 0; i < card.count; i++) {
+        if (after_comparison && card.rows[i].compared)
+            continue;
+        page_tab(page, 2);
+        page_put(page, TONE_PLAIN, card.rows[i].label);
+        page_tab(page, CARD_TEXT);
+        page_wrap(page, TONE_PLAIN, CARD_TEXT, card.rows[i].text);
+    }
+    card_free(&card);
+}
+
+static void write_measurement(struct page *page, const struct measurement *row, bool narrow)
+{
+    page_tab(page, 2);
+    page_put(page, TONE_PLAIN, row->label);
+    if (narrow)
+        page_end_line(page);
+    page_tab(page, narrow ? 6 : REPORTED_COLUMN);
+    if (!narrow)
+        page_put(page, TONE_PLAIN, text_string(&row->reported));
+    else if (row->reported.length)
+        page_putf(page, TONE_PLAIN, "%s reported;", row->reported.data);
+    if (!narrow || row->reported.length)
+        page_tab(page, narrow ? 0 : MEASURED_COLUMN);
+    page_put(page, row->known ? TONE_STRONG : TONE_PLAIN, text_string(&row->measured));
+    if (row->verdict)
+        page_put(page, TONE_ALERT, " (!)");
+    page_end_line(page);
+    struct text note = {0};
+    text_add(&note, row->verdict ? row->verdict : "");
+    if (row->note.length)
+        text_join(&note, "; ", "%s", row->note.data);
+    if (note.length) {
+        page_tab(page, 6);
+        page_wrap(page, TONE_FAINT, 6, note.data);
+    }
+    text_free(&note);
+}
+
+static void write_measured(struct page *page, const struct node *device, bool after_card)
+{
+    struct measurements list = measurements_build(device);
+    bool narrow = page->style.width < 70;
+    if (list.count && after_card)
+        page_end_line(page);
+    if (list.count && !narrow) {
+        page_tab(page, REPORTED_COLUMN);
+        page_put(page, TONE_FAINT, "REPORTED");
+        page_tab(page, MEASURED_COLUMN);
+        page_put(page, TONE_FAINT, "MEASURED");
+        page_end_line(page);
+    }
+    for (size_t i = 0; i < list.count; i++)
+        write_measurement(page, &list.rows[i], narrow);
+    measurements_free(&list);
+    size_t count;
+    struct plot *plots = plots_build(device, &count);
+    for (size_t i = 0; i < count; i++)
+        plot_draw_text(page, &plots[i]);
+    plots_free(plots, count);
+}
+
+static void write_findings(struct page *page, const struct node *report, enum severity least)
+{
+    bool first = true;
+    FOR_EACH_NODE (node, report) {
+        for (size_t i = 0; i < node->finding_count; i++) {
+            const struct finding *finding = &node->findings[i];
+            if (finding->severity < least)
+                continue;
+            if (first)
+                write_heading(page, "Findings", "");
+            first = false;
+            page_tab(page, 2);
+            page_put(page, finding->severity == SEVERITY_WARNING ? TONE_ALERT : TONE_FAINT,
+                     severity_names[finding->severity]);
+            page_tab(page, 11);
+            char *line =
+                node->kind >= NODE_PLATFORM
+                    ? str_format("%s (%s): %s", node->id, value_name(node), finding->message)
+                    : str_format("%s: %s", value_name(node), finding->message);
+            page_wrap(page, TONE_PLAIN, 11, line);
+            free(line);
+        }
+    }
+}
+
+/* Under the heading of its struct, a member needs no more than its own name. */
+static const char *short_key(const struct fact *fact)
+{
+    size_t length = strlen(fact->about.group);
+    const char *key = fact->about.key;
+    return length && str_starts(key, fact->about.group) && key[length] == '.' ? key + length + 1
+                                                                              : key;
+}
+
+static void write_properties(struct page *page, const struct node *node)
+{
+    size_t column = MIN(page->style.width * 2 / 3, 60);
+    struct text value = {0};
+    write_heading(page, node->id, value_name(node));
+    for (size_t i = 0; i < node->fact_count; i++) {
+        const struct fact *fact = node->facts[i];
+        if (!i || !str_equal(fact->about.group, node->facts[i - 1]->about.group)) {
+            page_tab(page, 2);
+            page_wrap(page, TONE_STRONG, 2, fact->about.group);
+        }
+        text_clear(&value);
+        value_describe(&value, fact);
+        page_tab(page, 4);
+        page_put(page, TONE_PLAIN, short_key(fact));
+        bool fits = MAX(column, page->column + 2) + str_width(value.data, value.length) <=
+                    page->style.width;
+        if (!fits)
+            page_end_line(page);
+        page_tab(page, fits ? column : 8);
+        page_wrap(page, fact_known(fact) ? TONE_PLAIN : TONE_FAINT, 8, value.data);
+    }
+    text_free(&value);
+}
+
+static void write_unit(struct page *page, const struct unit *unit, bool cards)
+{
+    bool shared = cards && unit->count > 1;
+    if (shared)
+        write_comparison(page, unit);
+    for (size_t n = 0; n < unit->count; n++) {
+        const struct node *device = unit->views[n];
+        char *api = value_api(device);
+        char *title = shared  ? str_format("Through %s", api)
+                      : cards ? str_copy(value_name(device))
+                              : str_format("%s, through %s", value_name(device), api);
+        write_heading(page, device->id, title);
+        free(title);
+        free(api);
+        if (cards)
+            write_card(page, device, shared);
+        write_measured(page, device, cards);
+    }
+}
+
+void render_text(const struct node *report, enum text_view view, struct text_style style,
+                 struct text *out)
+{
+    struct page page = {out, style, 0};
+    if (view == VIEW_LIST) {
+        write_list(&page, report);
+        return;
+    }
+    size_t count;
+    struct unit *units = summary_units(report, &count);
+    if (view != VIEW_MEASURED)
+        write_overview(&page, report, units, count);
+    for (size_t i = 0; i < count; i++)
+        write_unit(&page, &units[i], view != VIEW_MEASURED);
+    summary_free_units(units, count);
+    write_findings(&page, report,
+                   view == VIEW_MEASURED && count ? SEVERITY_WARNING : SEVERITY_NOTE);
+    FOR_EACH_NODE (node, report)
+        if (view == VIEW_ALL && node->fact_count)
+            write_properties(&page, node);
+    if (*text_string(out) == '\n')
+        text_drop_front(out, 1);
+}

@@ -1,0 +1,16 @@
+/* Values as people read them. */
+#pragma once
+
+#include "model/tree.h"
+#include "model/units.h"
+
+/* Adds the whole value with its unit, losing no digit; or "unknown (reason)". */
+void value_describe(struct text *out, const struct fact *fact);
+/* A number or a yes or no in a few characters, rounded if need be; "?" without a value. */
+struct label value_brief(const struct fact *fact);
+/* "OpenCL 3.0", "PoCL 3.1", "software". The caller frees each. */
+char *value_api(const struct node *device);
+char *value_driver(const struct node *device);
+const char *value_type(const struct node *device);
+/* What a node is called: a device's or platform's name, or an API's title. */
+const char *value_name(const struct node *node);

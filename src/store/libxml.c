@@ -1,0 +1,48 @@
+#include "store/libxml.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <sonames.h>
+
+struct libxml xml;
+
+bool library_load(const char *name, const struct library_function *functions, size_t count,
+                  struct text *error)
+{
+    void *library = os_library_open(name);
+    bool loaded = library != NULL;
+    for (size_t i = 0; loaded && i < count; i++)
+        loaded = os_library_bind(library, functions[i].name, functions[i].slot);
+    if (!loaded)
+        text_addf(error, "this format needs %s (%s)", name, os_library_error());
+    return loaded;
+}
+
+bool libxml_load(struct text *error)
+{
+#define ENTRY(name) {"xml" #name, &xml.name},
+    static const struct library_function functions[] = {LIBXML_FUNCTIONS(ENTRY)};
+    return xml.SetGenericErrorFunc ||
+           library_load(LIBXML_SONAME, functions, COUNT_OF(functions), error);
+}
+
+xmlNode *xml_add(xmlNode *parent, const char *name, const char *content)
+{
+    return xml.NewTextChild(parent, NULL, BAD_CAST name,
+                            BAD_CAST(content && *content ? content : NULL));
+}
+
+void xml_set(xmlNode *element, const char *name, const char *value)
+{
+    if (value && *value)
+        xml.NewProp(element, BAD_CAST name, BAD_CAST value);
+}
+
+void xml_setf(xmlNode *element, const char *name, const char *format, ...)
+{
+    struct text value = {0};
+    TEXT_ADD_ARGUMENTS(&value, format);
+    xml_set(element, name, value.data);
+    text_free(&value);
+}

@@ -1,0 +1,102 @@
+#include "store/saved.h"
+
+#include "store/store.h"
+
+#include <stdlib.h>
+
+bool saved_check_version(const char *version, struct text *error)
+{
+    uint64_t number;
+    if (!version || !str_to_u64(version, &number) || !number)
+        text_add(error, "the report has no valid format version");
+    else if (number > STORE_FORMAT_VERSION)
+        text_addf(error,
+                  "the report has format version %s, from a later devinfo; this one reads up to %d",
+                  version, STORE_FORMAT_VERSION);
+    else
+        return true;
+    return false;
+}
+
+static bool may_hold(enum node_kind parent, enum node_kind child)
+{
+    switch (child) {
+    case NODE_HOST:
+    case NODE_API:
+        return parent == NODE_REPORT;
+    case NODE_PLATFORM:
+        return parent == NODE_API;
+    default:
+        return child == NODE_DEVICE && (parent == NODE_API || parent == NODE_PLATFORM);
+    }
+}
+
+struct node *saved_add_node(struct node *parent, const char *kind, const char *id,
+                            struct text *error)
+{
+    int index = str_index(kind, node_kind_names, NODE_KIND_COUNT);
+    if (index < 0 || !may_hold(parent->kind, (enum node_kind)index))
+        text_addf(error, "'%s' does not belong in '%s'", kind, node_kind_names[parent->kind]);
+    else if (!id || !*id)
+        text_addf(error, "a %s has no id", kind);
+    else if (parent->kind == NODE_REPORT &&
+             (index == NODE_HOST ? !str_equal(id, "host") : str_index(id, api_ids, API_COUNT) < 0))
+        text_addf(error, "'%s' is not the id of any %s", id, kind);
+    else if (parent->kind == NODE_REPORT && node_child(parent, id))
+        text_addf(error, "'%s' appears twice", id);
+    else
+        return node_new(parent, (enum node_kind)index, id);
+    return NULL;
+}
+
+bool saved_add_fact(struct node *node, const struct saved_fact *saved, struct text *error)
+{
+    int type = str_index(saved->type ? saved->type : "", fact_type_names, FACT_TYPE_COUNT);
+    int origin = saved->origin ? str_index(saved->origin, fact_origin_names, FACT_ORIGIN_COUNT)
+                               : FACT_REPORTED;
+    int status =
+        saved->status ? str_index(saved->status, fact_status_names, FACT_STATUS_COUNT) : FACT_OK;
+    const char *marks = saved->marks ? saved->marks : "";
+    char *key = str_clean(saved->key ? saved->key : "");
+    size_t before = error->length;
+    if (!*key) {
+        text_add(error, "a fact has no key");
+    } else if (type < 0 || origin < 0 || status < 0) {
+        text_addf(error, "%s has no valid %s", key,
+                  type < 0     ? "type"
+                  : origin < 0 ? "origin"
+                               : "status");
+    } else if (node_get(node, key)) {
+        text_addf(error, "%s appears twice in %s", key, node->id);
+    } else {
+        unsigned mask = (str_has_word(marks, "identifies") ? FACT_IDENTIFIES : 0) |
+                        (str_has_word(marks, "varies") ? FACT_VARIES : 0);
+        node_put(node, &(struct fact){{key, (enum fact_type)type, saved->unit, saved->label, mask,
+                                       (enum fact_origin)origin, saved->group},
+                                      (enum fact_status)status,
+                                      saved->text,
+                                      saved->raw});
+        if (status == FACT_OK && !fact_known(node_get(node, key)))
+            text_addf(error, "%s: %.200s", key, node_get(node, key)->text);
+    }
+    free(key);
+    return error->length == before;
+}
+
+bool saved_add_finding(struct node *node, const char *severity, const char *code,
+                       const char *message, struct text *error)
+{
+    int level = str_index(severity ? severity : "", severity_names, SEVERITY_COUNT);
+    if (level < 0 || !code || !message) {
+        text_add(error, "a finding lacks its severity, code or message");
+        return false;
+    }
+    node_add_finding(node, (enum severity)level, code, "%s", message);
+    return true;
+}
+
+const char *saved_marks(unsigned marks)
+{
+    static const char *const words[] = {"", "identifies", "varies", "identifies varies"};
+    return words[marks & (FACT_IDENTIFIES | FACT_VARIES)];
+}

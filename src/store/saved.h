@@ -1,0 +1,19 @@
+/* The rules that a saved report must meet, whatever its syntax. Each function returns false or
+ * NULL, and says why in `error`. */
+#pragma once
+
+#include "model/tree.h"
+
+/* A fact as a file spells it; any member may be NULL. */
+struct saved_fact {
+    const char *key, *type, *unit, *label, *group, *origin, *status, *marks, *raw, *text;
+};
+
+bool saved_check_version(const char *version, struct text *error);
+struct node *saved_add_node(struct node *parent, const char *kind, const char *id,
+                            struct text *error);
+bool saved_add_fact(struct node *node, const struct saved_fact *saved, struct text *error);
+bool saved_add_finding(struct node *node, const char *severity, const char *code,
+                       const char *message, struct text *error);
+/* "identifies varies", either word, or "". */
+const char *saved_marks(unsigned marks);

@@ -1,0 +1,74 @@
+#include "store/xml_write.h"
+
+#include "store/saved.h"
+#include "store/store.h"
+
+#include <stdlib.h>
+
+typedef void decorator(xmlNode *element, const struct fact *fact);
+
+static xmlNode *add_fact(xmlNode *parent, const struct fact *fact)
+{
+    const struct property *about = &fact->about;
+    xmlNode *element = xml_add(parent, "fact", fact_value(fact));
+    xml_set(element, "key", about->key);
+    xml_set(element, "type", fact_type_names[about->type]);
+    xml_set(element, "unit", about->unit);
+    xml_set(element, "origin",
+            about->origin == FACT_REPORTED ? NULL : fact_origin_names[about->origin]);
+    xml_set(element, "status", fact_known(fact) ? NULL : fact_status_names[fact->status]);
+    xml_set(element, "reason", fact_known(fact) ? NULL : fact->text);
+    xml_set(element, "raw", fact->raw);
+    xml_set(element, "marks", saved_marks(about->marks));
+    xml_set(element, "label", about->label);
+    return element;
+}
+
+static void fill(xmlNode *element, const struct node *node, decorator *decorate)
+{
+    xmlNode *group = NULL;
+    for (size_t i = 0; i < node->fact_count; i++) {
+        const struct fact *fact = node->facts[i];
+        if (!i || !str_equal(fact->about.group, node->facts[i - 1]->about.group)) {
+            group = xml_add(element, "group", NULL);
+            xml_set(group, "name", fact->about.group);
+        }
+        xmlNode *added = add_fact(group, fact);
+        if (decorate)
+            decorate(added, fact);
+    }
+    for (size_t i = 0; i < node->finding_count; i++) {
+        xmlNode *finding = xml_add(element, "finding", node->findings[i].message);
+        xml_set(finding, "severity", severity_names[node->findings[i].severity]);
+        xml_set(finding, "code", node->findings[i].code);
+    }
+    for (const struct node *child = node->first_child; child; child = child->next_sibling) {
+        xmlNode *added = xml_add(element, node_kind_names[child->kind], NULL);
+        xml_set(added, "id", child->id);
+        fill(added, child, decorate);
+    }
+}
+
+xmlDoc *xml_document(const struct node *report, decorator *decorate)
+{
+    xmlDoc *document = xml.NewDoc(BAD_CAST "1.0");
+    xmlNode *root = xml.NewDocNode(document, NULL, BAD_CAST "devinfo", NULL);
+    xml.DocSetRootElement(document, root);
+    xml_setf(root, "format", "%d", STORE_FORMAT_VERSION);
+    fill(root, report, decorate);
+    return document;
+}
+
+bool store_format_xml(const struct node *report, struct text *out, struct text *error)
+{
+    if (!libxml_load(error))
+        return false;
+    xmlDoc *document = xml_document(report, NULL);
+    xmlChar *bytes = NULL;
+    int length = 0;
+    xml.DocDumpFormatMemoryEnc(document, &bytes, &length, "UTF-8", 1);
+    text_add_bytes(out, bytes, (size_t)length);
+    free(bytes);
+    xml.FreeDoc(document);
+    return true;
+}

@@ -1,0 +1,42 @@
+#include "worker/chatter.h"
+
+#include "base/mem.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_LINE = 4096 };
+
+void chatter_take(struct chatter *chatter, struct process *process, const char *source,
+                  const struct worker_options *options)
+{
+    struct text *output = &process->output;
+    size_t done = 0;
+    while (done < output->length) {
+        size_t left = MIN(output->length - done, (size_t)LONGEST_LINE);
+        const char *start = output->data + done, *end = memchr(start, '\n', left);
+        if (!end && process->id && left < LONGEST_LINE)
+            break;
+        size_t length = end ? (size_t)(end - start) : left;
+        char *raw = str_format("%.*s", (int)length, start), *line = str_clean(raw);
+        if (*line)
+            snprintf(chatter->last_line, sizeof chatter->last_line, "%s", line);
+        if (*line && options->chatter)
+            options->chatter(source, line);
+        free(line);
+        free(raw);
+        done += length + (end != NULL);
+    }
+    text_drop_front(output, done);
+}
+
+char *chatter_describe_end(const struct chatter *chatter, const struct process *process,
+                           const char *step)
+{
+    char *end = process_describe_end(process);
+    char *description = *chatter->last_line ? str_format("%s in %s, after printing \"%s\"", end,
+                                                         step, chatter->last_line)
+                                            : str_format("%s in %s", end, step);
+    free(end);
+    return description;
+}

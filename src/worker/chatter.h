@@ -1,0 +1,16 @@
+/* What a driver prints. It never reaches our stdout, but its last line often explains a crash. */
+#pragma once
+
+#include "base/process.h"
+#include "worker/worker.h"
+
+struct chatter {
+    char last_line[200];
+};
+
+/* Consumes the process's complete lines of output, or all of it once the process has ended. */
+void chatter_take(struct chatter *chatter, struct process *process, const char *source,
+                  const struct worker_options *options);
+/* How the process ended, with its last words. The caller frees it. */
+char *chatter_describe_end(const struct chatter *chatter, const struct process *process,
+                           const char *step);

@@ -1,0 +1,194 @@
+#include "worker/job.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+#include "model/keys.h"
+#include "worker/wire.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Bounds on a worker that keeps failing, or keeps talking. */
+enum { MAX_FAULTS = 128, MAX_START_FAULTS = 4, TIMEOUTS_PER_JOB = 20, MAX_BYTES = 256 << 20 };
+
+static void begin_step(struct job *job, const char *name)
+{
+    free(job->step);
+    job->step = str_copy(name);
+    job->deadline = fmin(os_now() + job->options->timeout, job->last_deadline);
+    *job->chatter.last_line = '\0';
+}
+
+static void start_worker(struct job *job)
+{
+    job->current = job->api;
+    job->place = (struct place){.kind = NODE_API};
+    job->bytes_received = 0;
+    begin_step(job, "starting");
+    int error = process_start(&job->process, lister_main, &job->order);
+    job->finished = error != 0;
+    if (error)
+        node_add_finding(job->api, SEVERITY_WARNING, "no-worker", "No worker could be started: %s.",
+                         strerror(error));
+}
+
+struct job *job_start(enum api_id api, const char *driver, const struct strings *wanted,
+                      const struct worker_options *options)
+{
+    struct job *job = mem_zeroed(1, sizeof *job);
+    job->order = (struct listing_order){
+        .api = api, .driver = driver ? str_copy(driver) : NULL, .wanted = wanted};
+    job->options = options;
+    job->api = node_new(NULL, NODE_API, api_ids[api]);
+    job->last_deadline = os_now() + TIMEOUTS_PER_JOB * options->timeout;
+    start_worker(job);
+    return job;
+}
+
+/* Until the listing is whole, a node's id is its number in the worker. */
+static struct node *find_or_add(const struct job *job, struct node *parent, enum node_kind kind,
+                                struct place place)
+{
+    char *id =
+        kind == NODE_PLATFORM ? str_format("p%u", place.platform) : str_format("%u", place.device);
+    struct node *node = node_child(parent, id);
+    if (!node) {
+        node = node_new(parent, kind, id);
+        node->locator = (struct locator){job->order.driver ? str_copy(job->order.driver) : NULL,
+                                         place.platform, place.device};
+        if (job->order.driver && parent == job->api)
+            node_put_value(node, key_about("driver.manifest"), "%s", job->order.driver);
+    }
+    free(id);
+    return node;
+}
+
+static bool enter(struct job *job, const struct wire_message *message)
+{
+    struct place place;
+    if (!wire_get(message, 0, &place, sizeof place) || place.device >= MAX_ENUMERATED)
+        return false;
+    bool in_platform = place.platform < MAX_ENUMERATED, is_device = place.kind == NODE_DEVICE;
+    if (is_device ? !in_platform && place.platform != NO_PLATFORM
+                  : place.kind != NODE_PLATFORM || !in_platform)
+        return false;
+    job->place = place;
+    job->current = in_platform ? find_or_add(job, job->api, NODE_PLATFORM, place) : job->api;
+    if (is_device)
+        job->current = find_or_add(job, job->current, NODE_DEVICE, place);
+    return true;
+}
+
+static bool add_finding(struct job *job, const struct wire_message *message)
+{
+    uint8_t severity;
+    if (!wire_get(message, 0, &severity, sizeof severity) || severity >= SEVERITY_COUNT ||
+        job->current->finding_count >= MAX_ENUMERATED)
+        return false;
+    node_add_finding(job->current, severity, wire_get_string(message, 1), "%s",
+                     wire_get_string(message, 2));
+    return true;
+}
+
+static bool handle(struct job *job, const struct wire_message *message)
+{
+    struct fact fact;
+    switch (message->type) {
+    case WIRE_ENTER:
+        return enter(job, message);
+    case WIRE_STEP:
+        begin_step(job, wire_get_string(message, 0));
+        return true;
+    case WIRE_FACT:
+        if (!wire_get_fact(message, &fact))
+            return false;
+        node_put(job->current, &fact);
+        return true;
+    case WIRE_FINDING:
+        return add_finding(job, message);
+    case WIRE_DONE:
+        job->finished = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool job_receive(struct job *job, const struct text *received, size_t *offset)
+{
+    struct wire_message message;
+    enum wire_result result = WIRE_COMPLETE;
+    while (!job->finished && (result = wire_read(received, offset, &message)) == WIRE_COMPLETE)
+        if (!handle(job, &message))
+            return false;
+    return result != WIRE_GARBLED;
+}
+
+static bool is_known_fault(const struct job *job)
+{
+    for (size_t i = 0; i < job->order.fault_count; i++) {
+        const struct fault *fault = &job->order.faults[i];
+        if (memcmp(&fault->place, &job->place, sizeof job->place) == 0 &&
+            str_equal(fault->step, job->step))
+            return true;
+    }
+    return str_equal(job->step, "starting");
+}
+
+/* Takes over `what`, such as "died of SIGSEGV in clGetDeviceIDs". */
+static void record_fault(struct job *job, enum fact_status status, char *what)
+{
+    bool at_start = job->place.kind == NODE_API && !job->api->first_child;
+    const char *who = job->order.driver ? job->order.driver : at_start ? "A driver" : "The driver";
+    node_add_finding(job->current, SEVERITY_WARNING,
+                     status == FACT_TIMEOUT ? "driver-hang" : "driver-crash", "%s %s.", who, what);
+    process_stop(&job->process, 0);
+    bool hopeless = is_known_fault(job) || os_now() >= job->last_deadline ||
+                    job->order.fault_count >= (at_start ? MAX_START_FAULTS : MAX_FAULTS);
+    ARRAY_APPEND(job->order.faults, job->order.fault_count,
+                 (struct fault){
+                     job->place, str_copy(job->step), {status, str_format("the driver %s", what)}});
+    free(what);
+    if (hopeless && !at_start)
+        node_add_finding(job->api, SEVERITY_WARNING, "incomplete",
+                         "After %zu faults the listing was given up; devices may be missing.",
+                         job->order.fault_count);
+    job->failed_at_start |= at_start;
+    job->finished = hopeless || (at_start && (!job->order.driver || status == FACT_TIMEOUT));
+    if (!job->finished)
+        start_worker(job);
+}
+
+void job_advance(struct job *job)
+{
+    size_t offset = 0;
+    bool sensible = job_receive(job, &job->process.received, &offset);
+    text_drop_front(&job->process.received, offset);
+    job->bytes_received += offset;
+    chatter_take(&job->chatter, &job->process, api_ids[job->order.api], job->options);
+    if (job->finished)
+        process_stop(&job->process, 0);
+    else if (!sensible || job->bytes_received > MAX_BYTES)
+        record_fault(job, FACT_CRASHED,
+                     str_format("garbled the worker's messages in %s", job->step));
+    else if (!job->process.id)
+        record_fault(job, FACT_CRASHED,
+                     chatter_describe_end(&job->chatter, &job->process, job->step));
+    else if (os_now() >= job->deadline)
+        record_fault(
+            job, FACT_TIMEOUT,
+            str_format("gave no answer to %s within %g s", job->step, job->options->timeout));
+}
+
+void job_free(struct job *job)
+{
+    for (size_t i = 0; i < job->order.fault_count; i++) {
+        free(job->order.faults[i].step);
+        free((char *)job->order.faults[i].refusal.reason);
+    }
+    free(job->order.faults);
+    free((char *)job->order.driver);
+    free(job->step);
+    node_free(job->api);
+    free(job);
+}

@@ -1,0 +1,29 @@
+/* The parent's side of one listing: a worker, restarted past each step that ends it. */
+#pragma once
+
+#include "worker/chatter.h"
+#include "worker/lister.h"
+
+struct job {
+    struct listing_order order;
+    const struct worker_options *options;
+    struct process process;
+    struct chatter chatter;
+    struct node *api; /* what has arrived so far, in a tree of its own */
+    struct node *current;
+    struct place place;
+    char *step;
+    double deadline, last_deadline; /* of the current step, and of the whole job */
+    size_t bytes_received;
+    bool finished;
+    bool failed_at_start; /* before any platform or device: which driver did it is not known */
+};
+
+/* `driver` is copied, and may be NULL. */
+struct job *job_start(enum api_id api, const char *driver, const struct strings *wanted,
+                      const struct worker_options *options);
+/* Handles what process_wait() brought, and a passed deadline. */
+void job_advance(struct job *job);
+/* Takes the complete messages from `*offset` on; false when one makes no sense. */
+bool job_receive(struct job *job, const struct text *received, size_t *offset);
+void job_free(struct job *job);

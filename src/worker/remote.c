@@ -1,0 +1,160 @@
+/* The compute interface across a process boundary, so that to a probe a crash is one more status.
+ */
+#include "worker/chatter.h"
+#include "worker/server.h"
+#include "worker/wire.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A device in exclusive mode takes no new context while the old worker is still going. */
+static const double teardown_patience = 1;
+static const char *const step_names[OP_COUNT] = {
+    "opening the device", "building a kernel", "making a buffer",      "writing a buffer",
+    "running a kernel",   "reading a buffer",  "asking about a kernel"};
+
+struct remote {
+    struct compute base;
+    const struct node *device;
+    const struct worker_options *options;
+    struct process process;
+    struct chatter chatter;
+    bool started;
+};
+
+static void close_worker(struct compute *compute)
+{
+    struct remote *self = (struct remote *)compute;
+    if (self->started)
+        process_stop(&self->process, fmin(teardown_patience, compute->deadline - os_now()));
+    self->started = false;
+}
+
+static enum compute_status explain_silence(struct remote *self, enum operation operation,
+                                           double step_deadline)
+{
+    struct compute *compute = &self->base;
+    const char *step = step_names[operation];
+    if (self->process.id && compute->deadline < step_deadline)
+        return compute_fail(compute, COMPUTE_BUDGET, "time ran out while %s", step);
+    if (self->process.id)
+        return compute_fail(compute, COMPUTE_TIMEOUT, "no answer within %g s while %s",
+                            self->options->timeout, step);
+    /* Only a death that the kernel can have caused counts against it. */
+    bool by_kernel = (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ) &&
+                     !process_was_killed(&self->process);
+    char *end = chatter_describe_end(&self->chatter, &self->process, step);
+    compute_fail(compute, COMPUTE_CRASH, "the driver %s", end);
+    free(end);
+    return by_kernel ? COMPUTE_CRASH : COMPUTE_DEVICE_LOST;
+}
+
+static enum compute_status exchange(struct remote *self, struct request request,
+                                    struct wire_field input, void *output, size_t output_size)
+{
+    struct process *process = &self->process;
+    double step_deadline = os_now() + self->options->timeout,
+           deadline = fmin(step_deadline, self->base.deadline);
+    struct text out = {0};
+    WIRE_ADD(&out, WIRE_REQUEST, WIRE_OBJECT(request), input);
+    process_channel_send(process->channel, out.data, out.length, deadline);
+    text_free(&out);
+
+    *self->chatter.last_line = '\0';
+    struct wire_message reply;
+    enum wire_result result;
+    size_t offset = 0;
+    while ((result = wire_read(&process->received, &offset, &reply)) == WIRE_PARTIAL &&
+           process->id && os_now() < deadline) {
+        process_wait(&process, 1, deadline);
+        chatter_take(&self->chatter, process, self->device->id, self->options);
+    }
+    uint8_t status;
+    if (result == WIRE_PARTIAL) {
+        status = explain_silence(self, request.operation, step_deadline);
+    } else if (result == WIRE_GARBLED || reply.type != WIRE_REPLY ||
+               !wire_get(&reply, 0, &status, sizeof status) || status >= COMPUTE_STATUS_COUNT ||
+               (!status && !wire_get(&reply, 2, output, output_size))) {
+        status = compute_fail(&self->base, COMPUTE_DEVICE_LOST,
+                              "the driver garbled the worker's messages");
+    } else {
+        if (status)
+            compute_fail(&self->base, status, "%s", wire_get_string(&reply, 1));
+        text_clear(&process->received);
+    }
+    if (status >= COMPUTE_CRASH)
+        compute_close(&self->base);
+    return status;
+}
+
+static enum compute_status call(struct compute *compute, struct request request,
+                                struct wire_field input, void *output, size_t output_size)
+{
+    struct remote *self = (struct remote *)compute;
+    if (os_now() >= compute->deadline)
+        return compute_fail(compute, COMPUTE_BUDGET, "time ran out");
+    if (!self->started) {
+        int error = process_start(&self->process, server_main, (void *)self->device);
+        if (error)
+            return compute_fail(compute, COMPUTE_DEVICE_LOST, "no worker could be started: %s",
+                                strerror(error));
+        self->started = true;
+        enum compute_status status =
+            exchange(self, (struct request){.operation = OP_OPEN}, wire_string(""), NULL, 0);
+        if (status)
+            return status;
+    }
+    return exchange(self, request, input, output, output_size);
+}
+
+static enum compute_status build(struct compute *compute, uint32_t slot,
+                                 const struct kernel_spec *spec)
+{
+    return call(compute, (struct request){OP_BUILD, slot, 0}, WIRE_OBJECT(*spec), NULL, 0);
+}
+
+static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
+                                       size_t size)
+{
+    return call(compute, (struct request){OP_BUFFER, slot, size}, wire_string(""), NULL, 0);
+}
+
+static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
+                                        const void *data, size_t size)
+{
+    return call(compute, (struct request){OP_WRITE, slot, size}, (struct wire_field){data, size},
+                NULL, 0);
+}
+
+static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
+                                    struct timing *timing)
+{
+    return call(compute, (struct request){OP_DISPATCH, 0, 0}, WIRE_OBJECT(*launch), timing,
+                sizeof *timing);
+}
+
+static enum compute_status read_buffer(struct compute *compute, enum compute_buffer slot,
+                                       void *data, size_t size)
+{
+    return call(compute, (struct request){OP_READ, slot, size}, wire_string(""), data, size);
+}
+
+static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
+{
+    return call(compute, (struct request){OP_STATS, slot, 0}, wire_string(""), out, sizeof *out);
+}
+
+struct compute *worker_compute(const struct node *device, const struct worker_options *options)
+{
+    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
+                                           read_buffer, stats,       close_worker};
+    struct remote *self = mem_zeroed(1, sizeof *self);
+    self->base.ops = &ops;
+    self->base.deadline = INFINITY;
+    self->device = device;
+    self->options = options;
+    return &self->base;
+}

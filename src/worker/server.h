@@ -1,0 +1,16 @@
+/* The child's side of probing: opens one device and answers the parent's compute calls. */
+#pragma once
+
+#include "compute/compute.h"
+
+enum operation { OP_OPEN, OP_BUILD, OP_BUFFER, OP_WRITE, OP_DISPATCH, OP_READ, OP_STATS, OP_COUNT };
+
+/* The first field of a WIRE_REQUEST; the second is the operation's input. A WIRE_REPLY holds the
+ * status, the error and the output. */
+struct request {
+    uint32_t operation, slot;
+    uint64_t size;
+};
+
+/* A process body; its argument is the device's node. */
+void server_main(int channel, void *device);

@@ -1,0 +1,20 @@
+/* Everything that touches a driver runs in a worker process; these are the parent's handles. */
+#pragma once
+
+#include "compute/compute.h"
+#include "model/tree.h"
+
+struct worker_options {
+    double timeout; /* seconds for one driver step */
+    /* Gets each line that a driver prints, cleaned. May be NULL. */
+    void (*chatter)(const char *source, const char *line);
+};
+
+/* Adds a node for each API in the mask, with all that its drivers report, whatever they do.
+ * `wanted` names the native keys that are needed, or is NULL for all. */
+void worker_list(struct node *report, unsigned api_mask, const struct strings *wanted,
+                 const struct worker_options *options);
+
+/* A device of a live report, behind a worker that starts on demand and again after a crash.
+ * End it with compute_close(), then free(). */
+struct compute *worker_compute(const struct node *device, const struct worker_options *options);

@@ -1,0 +1,271 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The HTML report: one file that asks for nothing else. docs/reports.md describes the input. -->
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+  <xsl:output method="html" encoding="UTF-8" indent="no" doctype-system="about:legacy-compat"/>
+  <xsl:key name="title" match="summary/title" use="@id"/>
+
+  <xsl:template match="/devinfo">
+    <xsl:variable name="machine" select="host/group/fact[@key='host.name']"/>
+    <html lang="en">
+      <head>
+        <meta name="viewport" content="width=device-width, initial-scale=1"/>
+        <meta name="color-scheme" content="light dark"/>
+        <link rel="icon" href="data:,"/>
+        <title>Compute devices<xsl:if test="string($machine)"> of <xsl:value-of select="$machine"/></xsl:if></title>
+        <style><xsl:call-template name="style"/></style>
+      </head>
+      <body>
+        <header>
+          <p class="eyebrow">devinfo <xsl:value-of select="group/fact[@key='report.tool']"/>
+            <xsl:for-each select="group/fact[@key='report.created'][not(@status)]"> · <xsl:value-of select="substring(., 1, 10)"/></xsl:for-each>
+          </p>
+          <h1>Compute devices<xsl:if test="string($machine)"> of <xsl:value-of select="$machine"/></xsl:if></h1>
+          <p class="host"><xsl:value-of select="summary/@host"/></p>
+          <xsl:for-each select="summary/@notice"><p class="notice"><xsl:value-of select="."/></p></xsl:for-each>
+        </header>
+        <main>
+          <xsl:if test="summary/unit"><nav class="tiles" aria-label="Devices"><xsl:apply-templates select="summary/unit" mode="tile"/></nav></xsl:if>
+          <xsl:if test=".//finding"><xsl:call-template name="findings"/></xsl:if>
+          <xsl:apply-templates select="summary/unit"/>
+          <section id="properties">
+            <h2>All properties</h2>
+            <p class="filter" hidden="hidden">
+              <input id="filter" type="search" placeholder="Filter by name or value" aria-label="Filter the properties"/>
+              <output id="matches"/>
+            </p>
+            <xsl:apply-templates select="host | api | api/platform | api//device" mode="properties"/>
+          </section>
+        </main>
+        <footer>A measured size counts only if a kernel of that size ran and the host verified its output.
+          “At least” means that no limit was reached. A question mark is a value that the API does not give.</footer>
+        <script><xsl:call-template name="script"/></script>
+      </body>
+    </html>
+  </xsl:template>
+
+  <xsl:template match="unit" mode="tile">
+    <a class="tile" href="#unit{position()}">
+      <span class="kind"><xsl:value-of select="view[1]/@type"/></span>
+      <strong><xsl:value-of select="@name"/></strong>
+      <xsl:for-each select="view">
+        <span class="via"><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text>
+          <xsl:value-of select="@api"/> <span class="faint"> · <xsl:value-of select="@driver"/></span></span>
+      </xsl:for-each>
+    </a>
+  </xsl:template>
+
+  <xsl:template name="findings">
+    <section id="findings">
+      <h2>Findings</h2>
+      <ul>
+        <xsl:for-each select=".//finding">
+          <xsl:sort select="@severity" order="descending"/>
+          <li class="{@severity}">
+            <span class="badge"><xsl:value-of select="@severity"/></span>
+            <span><b><xsl:value-of select="key('title', ../@id)"/></b>
+              <xsl:if test="parent::device or parent::platform"><xsl:text> </xsl:text><code><xsl:value-of select="../@id"/></code></xsl:if>
+              <xsl:text> </xsl:text><xsl:value-of select="."/></span>
+          </li>
+        </xsl:for-each>
+      </ul>
+    </section>
+  </xsl:template>
+
+  <xsl:template match="unit">
+    <section class="unit" id="unit{position()}">
+      <h2><xsl:value-of select="@name"/></h2>
+      <xsl:if test="view[2]">
+        <h3>Reported, by API</h3>
+        <table class="compare">
+          <tr><td/><xsl:for-each select="view"><th scope="col"><code><xsl:value-of select="@id"/></code></th></xsl:for-each></tr>
+          <xsl:for-each select="row">
+            <tr>
+              <th scope="row"><xsl:value-of select="@label"/><xsl:if test="@differs"><xsl:text> </xsl:text><span class="verdict">APIs differ</span></xsl:if></th>
+              <xsl:for-each select="cell"><td><xsl:value-of select="."/></td></xsl:for-each>
+            </tr>
+          </xsl:for-each>
+        </table>
+      </xsl:if>
+      <xsl:apply-templates select="view"/>
+    </section>
+  </xsl:template>
+
+  <xsl:template match="view">
+    <article>
+      <h3><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text><xsl:value-of select="@api"/>
+        <span class="faint"> · <xsl:value-of select="@driver"/></span></h3>
+      <div class="columns">
+        <dl>
+          <xsl:for-each select="line[not(@compared and ../../view[2])]">
+            <dt><xsl:value-of select="@label"/></dt><dd><xsl:value-of select="."/></dd>
+          </xsl:for-each>
+        </dl>
+        <xsl:if test="measured">
+          <table class="measured">
+            <tr><td/><th scope="col">Reported</th><th scope="col">Measured</th></tr>
+            <xsl:apply-templates select="measured"/>
+          </table>
+        </xsl:if>
+        <xsl:for-each select="plot">
+          <figure><figcaption><xsl:value-of select="@title"/></figcaption><xsl:copy-of select="svg"/></figure>
+        </xsl:for-each>
+      </div>
+    </article>
+  </xsl:template>
+
+  <xsl:template match="measured">
+    <tr>
+      <th scope="row"><xsl:value-of select="@label"/></th>
+      <td><xsl:value-of select="@reported"/></td>
+      <td class="known-{@known}">
+        <b><xsl:value-of select="."/></b>
+        <xsl:for-each select="@verdict"><xsl:text> </xsl:text><span class="verdict"><xsl:value-of select="."/></span></xsl:for-each>
+        <xsl:for-each select="@note"><small><xsl:value-of select="."/></small></xsl:for-each>
+      </td>
+    </tr>
+  </xsl:template>
+
+  <xsl:template match="*" mode="properties">
+    <xsl:if test="group">
+      <details class="node">
+        <summary><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text><xsl:value-of select="key('title', @id)"/>
+          <span class="faint"> · <xsl:value-of select="count(group/fact)"/></span></summary>
+        <xsl:for-each select="group">
+          <details>
+            <summary><xsl:value-of select="@name"/></summary>
+            <table><xsl:apply-templates select="fact"/></table>
+          </details>
+        </xsl:for-each>
+      </details>
+    </xsl:if>
+  </xsl:template>
+
+  <xsl:template match="fact">
+    <tr>
+      <xsl:if test="@status"><xsl:attribute name="class">faint</xsl:attribute></xsl:if>
+      <th scope="row">
+        <xsl:choose>
+          <xsl:when test="starts-with(@key, concat(../@name, '.'))"><xsl:value-of select="substring-after(@key, '.')"/></xsl:when>
+          <xsl:otherwise><xsl:value-of select="@key"/></xsl:otherwise>
+        </xsl:choose>
+        <xsl:for-each select="@label"><small><xsl:value-of select="."/></small></xsl:for-each>
+      </th>
+      <td><xsl:value-of select="@display"/></td>
+    </tr>
+  </xsl:template>
+
+  <xsl:template name="script"><![CDATA[
+const box = document.getElementById('filter');
+const nodes = [...document.querySelectorAll('details.node')];
+box.parentElement.hidden = false;
+box.addEventListener('input', () => {
+  const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const reveal = (details, count) => {
+    details.hidden = !count;
+    details.open = count > 0 && words.length > 0;
+    return count;
+  };
+  const filterGroup = group => [...group.querySelectorAll('tr')].filter(row => {
+    const text = [group.firstChild, ...row.cells].map(part => part.textContent).join('.').toLowerCase();
+    row.hidden = !words.every(word => text.includes(word));
+    return !row.hidden;
+  }).length;
+  const sum = (items, count) => [...items].reduce((total, item) => total + reveal(item, count(item)), 0);
+  const total = sum(nodes, node => sum(node.querySelectorAll('details'), filterGroup));
+  document.getElementById('matches').value = words.length ? total + ' found' : '';
+});
+]]></xsl:template>
+
+  <xsl:template name="style"><![CDATA[
+:root { --paper: #f6f7f9; --card: #fff; --ink: #1a202c; --faint: #5d6778; --rule: #e1e5ec; --accent: #1d5fd1;
+  --second: #0b7d62; --alert: #9a4b00; --alert-wash: #fff1dc; --wash: #eaf0fb; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --paper: #11151c; --card: #1a2029; --ink: #e5e9f0; --faint: #98a3b5; --rule: #2c3542; --accent: #7fb0ff;
+    --second: #4fd1ae; --alert: #ffc078; --alert-wash: #3a2a14; --wash: #222d3f; }
+}
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+body { margin: 0 auto; padding: 2.5rem 1.25rem; max-width: 72rem; background: var(--paper); color: var(--ink);
+  font: 15px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }
+h1 { margin: 0; font-size: 1.9rem; line-height: 1.2; letter-spacing: -.02em; }
+h2 { margin: 0 0 .75rem; font-size: 1.25rem; letter-spacing: -.01em; }
+h3 { margin: 1.25rem 0 .5rem; font-size: 1rem; }
+p { margin: .3rem 0; }
+code { padding: .05em .4em; border-radius: 4px; background: var(--wash); color: var(--accent);
+  font: 600 .85em ui-monospace, monospace; white-space: nowrap; }
+small { display: block; color: var(--faint); font: .8rem/1.35 system-ui, sans-serif; }
+.faint, .host, dt, footer, figcaption { color: var(--faint); font-weight: 400; }
+.eyebrow, .kind, .badge { color: var(--faint); font-size: .72rem; font-weight: 600; letter-spacing: .06em; text-transform: uppercase; }
+.notice { margin-top: .75rem; padding: .5rem .8rem; border-radius: 8px; background: var(--alert-wash); color: var(--alert); }
+.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem; margin: 1.5rem 0; }
+.tile, section { padding: 1.25rem; border: 1px solid var(--rule); border-radius: 12px; background: var(--card); }
+.tile { display: grid; align-content: start; gap: .2rem; color: inherit; text-decoration: none; }
+.tile:hover { border-color: var(--accent); }
+.tile strong { margin-bottom: .2rem; font-size: 1.1rem; line-height: 1.3; }
+.via { font-size: .9rem; }
+section { margin: 1.25rem 0; }
+#findings ul { margin: 0; padding: 0; list-style: none; }
+#findings li { display: grid; grid-template-columns: 5rem 1fr; align-items: baseline; padding: .2rem 0; }
+.warning .badge { color: var(--alert); }
+article + article, .compare + article { margin-top: 1.5rem; border-top: 2px solid var(--rule); }
+.columns { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1.25rem 2rem; align-items: start; }
+.columns > dl:only-child { grid-column: 1 / -1; }
+dl { display: grid; grid-template-columns: 6.2rem 1fr; gap: .25rem .5rem; margin: 0; font-size: .9rem; }
+dd { margin: 0; }
+table { width: 100%; border-collapse: collapse; font-size: .9rem; }
+th, td { padding: .35rem .75rem .35rem 0; text-align: left; vertical-align: baseline; font-weight: 400; }
+tr + tr { border-top: 1px solid var(--rule); }
+th[scope=col] { color: var(--faint); font-size: .8rem; font-weight: 600; white-space: nowrap; }
+.compare { table-layout: fixed; }
+.compare th[scope=row] { color: var(--faint); }
+.measured { grid-column: 2 / -1; grid-row: span 2; }
+.measured th[scope=row] { width: 36%; }
+.measured td:nth-child(2) { white-space: nowrap; }
+.known-false b { color: var(--faint); font-weight: 400; }
+.verdict { padding: .05em .5em; border-radius: 1em; background: var(--alert-wash); color: var(--alert); font-size: .78rem; white-space: nowrap; }
+figure { margin: 0; max-width: 28rem; }
+figcaption { font-size: .8rem; font-weight: 600; }
+svg { display: block; width: 100%; font-size: 12px; }
+svg text { fill: var(--faint); }
+svg path, svg polyline { fill: none; }
+svg .grid { stroke: var(--rule); }
+svg .axis { stroke: var(--faint); }
+svg path.mark { stroke: var(--alert); stroke-dasharray: 4 3; }
+svg text.mark { fill: var(--alert); font-weight: 600; }
+.series0 { color: var(--accent); }
+.series1 { color: var(--second); }
+svg polyline { stroke: currentColor; stroke-width: 1.8; stroke-linejoin: round; }
+svg .spread { stroke: currentColor; stroke-width: 3; opacity: .3; }
+svg circle, svg text.name { fill: currentColor; }
+.filter { position: sticky; top: 0; display: flex; align-items: center; gap: 1rem; padding: .5rem 0; background: var(--card); }
+input { flex: 1; min-width: 0; max-width: 28rem; padding: .5rem .75rem; border: 1px solid var(--faint); border-radius: 8px;
+  background: var(--paper); color: inherit; font: inherit; }
+output { color: var(--faint); white-space: nowrap; }
+summary { padding: .3rem 0; cursor: pointer; }
+.node { border-top: 1px solid var(--rule); }
+.node > summary { padding: .5rem 0; font-weight: 600; }
+.node details { margin-left: 1rem; font-size: .9rem; }
+.node table { margin-bottom: .75rem; table-layout: fixed; }
+.node th { font: .82rem/1.4 ui-monospace, monospace; }
+footer { font-size: .8rem; }
+@media screen and (max-width: 62rem) {
+  .columns { grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr)); }
+  .measured, dl { grid-column: 1 / -1; grid-row: auto; }
+}
+@media screen and (max-width: 32rem) {
+  body { padding: 1.25rem .6rem; }
+  .tile, section { padding: .85rem; }
+  table { font-size: .82rem; }
+  th, td { padding-right: .4rem; }
+  .verdict { display: inline-block; white-space: normal; }
+}
+@media print {
+  body { max-width: none; padding: 0; background: none; font-size: 10pt; }
+  section { padding: 0; border: 0; }
+  .columns { gap: .75rem 1rem; }
+  tr, figure, dl, .tile, .compare { break-inside: avoid; }
+  h2, h3 { break-after: avoid; }
+  .filter, .node:not([open]), #properties:not(:has([open])) { display: none; }
+}
+]]></xsl:template>
+</xsl:stylesheet>
