@@ -107,7 +107,7 @@ static const struct key_info keys[] = {
     MEASURED("spill", "probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0),
     MEASURED("spill", "probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0),
     MEASURED("spill", "probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES),
-    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "Floats in each value", 0),
+    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "32-bit words in each value", 0),
     MEASURED("spill", "probe.spill.curve", CURVE, "ns", "Time per operation by live values", FACT_VARIES),
     MEASURED("spill", "probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES),
     COMPILER("spill", "probe.spill.registers", NULL, "The compiler's registers, before the step"),

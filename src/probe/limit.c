@@ -50,7 +50,7 @@ static void adapt(struct limit_state *state, uint64_t size, double seconds)
     bool growing = !search_failed(search) && search->passed && size >= 2 * search->passed;
     double slowdown = state->last_seconds > 0 ? seconds / state->last_seconds : 1;
     bool costly = growing && seconds > 0.1 && slowdown > 1.8;
-    search->growth = costly || search->start_is_guess ? 2 : search->passed ? 8 : 4;
+    search->growth = costly || search->start_is_guess || !search->passed ? 2 : 8;
     state->expected_seconds = costly ? 2 * seconds : 0;
     state->last_seconds = seconds;
 }

@@ -21,9 +21,14 @@ static const struct limit vectors = {"probe.private_vec4", "private array of 4-v
 
 static void begin(struct session *session, const struct limit *limit, struct limit_state *state)
 {
-    bool exhaustive = session->options->exhaustive;
-    uint64_t hint = limit == &vectors ? limit_found(session, &scalars) : 0,
+    bool exhaustive = session->options->exhaustive, retry = limit_has_begun(state);
+    *state = (struct limit_state){0};
+    uint64_t hint = limit == &vectors && !retry ? limit_found(session, &scalars) : 0,
              start = hint ? hint : 64ULL * limit->unit;
+    /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start there. */
+    uint64_t stack;
+    if (!hint && !retry && session->software && session->api == API_OPENCL && os_stack_limit(&stack))
+        start = stack - stack / 256;
     uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);
     uint64_t memory = session_number(session, "mem.global", assumed_memory);
     /* Not even --exhaustive asks for more than is free. */
@@ -56,7 +61,8 @@ static void put_stack(struct session *session)
 
 static bool run(struct session *session, const struct limit *limit, struct limit_state *state)
 {
-    if (!limit_has_begun(state))
+    /* If the last turn did not even suffice for the first size, this one begins with a small one. */
+    if (!state->search.trials)
         begin(session, limit, state);
     put_stack(session);
     return limit_run(session, limit, state);

@@ -1,13 +1,16 @@
 #include "probe/sample.h"
 
 #include "base/mem.h"
+#include "probe/step.h"
 
 #include <math.h>
 
 static double chosen_time(const struct session *session, struct timing timing)
 {
     bool plausible = timing.device_ns > 0 && timing.device_ns <= 1.05 * timing.host_ns;
-    return session->timer == TIMER_DEVICE && plausible ? timing.device_ns : timing.host_ns;
+    if (session->timer == TIMER_DEVICE && plausible)
+        return timing.device_ns;
+    return fmax(timing.host_ns - session->launch_ns, timing.host_ns / 2);
 }
 
 static enum compute_status best_of(struct session *session, const struct workload *workload,
@@ -34,6 +37,8 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     enum compute_status status = best_of(session, workload, index, 1, &idle);
     if (status)
         return status;
+    if (session->launch_ns == 0 || idle.host_ns < session->launch_ns)
+        session->launch_ns = idle.host_ns;
     /* Long enough that the cost of a launch hardly counts, and reached in steps short enough for
      * a GPU that also drives a display. */
     double target = fmax(seconds * 1e9, fmin(8 * idle.host_ns, 4 * seconds * 1e9));
@@ -52,32 +57,20 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     return COMPUTE_OK;
 }
 
-static int compare_times(const void *a, const void *b)
+enum compute_status sample_points(struct session *session, const struct workload *workload, uint32_t iterations, unsigned rounds, struct curve_point *points, size_t count)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-enum compute_status sample_points(struct session *session, const struct workload *workload,
-                                  uint32_t iterations, unsigned rounds, struct curve_point *points,
-                                  size_t count)
-{
-    double times[MAX_POINTS][MAX_ROUNDS];
+    double times[MAX_POINTS * MAX_ROUNDS];
     for (unsigned round = 0; round < rounds; round++) {
         for (size_t i = 0; i < count; i++) {
             struct timing timing;
             double operations;
-            enum compute_status status =
-                workload->run(session, workload->context, i, iterations, &timing, &operations);
+            enum compute_status status = workload->run(session, workload->context, i, iterations, &timing, &operations);
             if (status)
                 return status;
-            times[i][round] = fmax(chosen_time(session, timing), 1) / operations;
+            times[round * count + i] = fmax(chosen_time(session, timing), 1) / operations;
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        qsort(times[i], rounds, sizeof times[i][0], compare_times);
-        points[i].y = times[i][0];
-        points[i].spread = times[i][rounds / 2] / times[i][0] - 1;
-    }
+    step_estimate(times, rounds, points, count);
     return COMPUTE_OK;
 }
 

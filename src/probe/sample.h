@@ -20,7 +20,7 @@ struct workload {
 enum compute_status sample_calibrate(struct session *session, const struct workload *workload,
                                      size_t index, double seconds, uint32_t *iterations);
 /* Times each point once per round, so that a passing disturbance touches all of them alike. Sets
- * y to the least time per operation, in ns, and the spread; on failure it changes no point. */
+ * y, in ns per operation, and the spread; on failure it changes no point. */
 enum compute_status sample_points(struct session *session, const struct workload *workload,
                                   uint32_t iterations, unsigned rounds, struct curve_point *points,
                                   size_t count);

@@ -1,79 +1,45 @@
 /* How many values a work-item can keep live before its run time steps up. */
+#include "probe/ring.h"
 #include "probe/sample.h"
 #include "probe/step.h"
 
 #include "base/mem.h"
 
-#include <string.h>
-
-enum {
-    UNROLLED = 512,
-    INPUT_WORDS = UNROLLED + 64,
-    QUICK_ROUNDS = 5,
-    FINAL_ROUNDS = 15,
-    MAX_ITERATIONS = 60000
-};
-static const double step_ratio = 1.2, launch_seconds = 0.5e-3;
-static const uint32_t cpu_ladder[] = {12, 16, 24, 32, 48, 64, 128, 0};
-static const uint32_t gpu_ladder[] = {32, 64, 128, 192, 256, 288, 384, 512, 0};
+enum { MOST_VALUES = 512, MOST_CPU_VALUES = 64, QUICK_ROUNDS = 9, FINAL_ROUNDS = 25, MESA_ITERATIONS = 60000 };
+static const double step_ratio = 1.15, launch_seconds = 0.5e-3;
+/* The counts to try until one is slow; for CPUs, around 16 and 32 registers. */
+static const uint32_t cpu_ladder[] = {12, 16, 20, 32, 36, 48, MOST_CPU_VALUES, 0};
+static const uint32_t gpu_ladder[] = {64, 128, 192, 256, 288, 384, MOST_VALUES, 0};
 
 struct spill {
-    uint32_t group, width, iterations;
+    struct ring ring;
+    uint32_t iterations;
     unsigned rounds; /* behind the present curve */
     size_t count;
     struct curve_point points[MAX_POINTS];
     struct sampled {
         uint32_t slot;
         struct kernel_stats stats;
+        uint32_t sums[RING_MAX_GROUP], sums_iterations; /* kept: the host takes long to work them out */
     } kernels[MAX_POINTS]; /* beside the points */
 };
 
-/* Small enough that every sum stays exact in a float. */
-static uint32_t input_word(uint32_t index)
+static enum compute_status run_point(struct session *session, void *context, size_t index, uint32_t iterations, struct timing *timing, double *operations)
 {
-    return (index * 2654435761U) >> 23;
-}
-
-/* A pass moves each value one place down; the first is lost, and the others go round. */
-static uint32_t expected_sum(uint32_t values, uint32_t lane, uint32_t iterations)
-{
-    uint64_t passes = (uint64_t)iterations * (UNROLLED / values);
-    uint32_t sum = 0;
-    for (uint32_t i = 0; i < values; i++)
-        sum += input_word(lane + 1 + (uint32_t)((i + passes - 1) % (values - 1))) *
-               (i % 16 + 1 + (i == 0));
-    return sum;
-}
-
-static enum compute_status run_point(struct session *session, void *context, size_t index,
-                                     uint32_t iterations, struct timing *timing, double *operations)
-{
-    const struct spill *spill = context;
-    uint32_t values = (uint32_t)spill->points[index].x, slot = spill->kernels[index].slot,
-             seed = session_seed(session);
-    struct outcome expected[64];
-    for (uint32_t item = 0; item < spill->group; item++) {
-        expected[item] = (struct outcome){seed, iterations};
-        for (uint32_t lane = 0; lane < spill->width; lane++)
-            expected[item].sum += expected_sum(values, item + lane, iterations);
-    }
-    *operations = (double)iterations * (UNROLLED - UNROLLED % values);
-    enum compute_status status = compute_build(
-        session->compute, slot, &(struct kernel_spec){"spill", values, spill->group, spill->width});
-    return status ? status
-                  : session_run(session, &(struct launch){slot, 1, {iterations, 0, seed}, 0}, seed,
-                                expected, spill->group, timing);
-}
-
-/* A CPU holds one vector in a register. Its driver either lets a kernel use vectors, or fills them
- * from neighbouring work-items. */
-static void choose_shape(const struct session *session, struct spill *spill)
-{
-    uint64_t native =
-        session->software ? session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) : 1;
-    spill->width = native >= 8 ? 8 : native >= 4 ? 4 : 1;
-    spill->group = spill->width > 1 ? 1 : session->software ? 4 : 32;
-    spill->group = (uint32_t)MAX(MIN(spill->group, session_number(session, "group.max", 1)), 1);
+    struct spill *spill = context;
+    struct sampled *kernel = &spill->kernels[index];
+    uint32_t values = (uint32_t)spill->points[index].x, seed = session_seed(session);
+    if (kernel->sums_iterations != iterations)
+        ring_sums(spill->ring, values, iterations, kernel->sums);
+    kernel->sums_iterations = iterations;
+    struct outcome expected[RING_MAX_GROUP];
+    for (uint32_t item = 0; item < spill->ring.group; item++)
+        expected[item] = (struct outcome){kernel->sums[item] + seed, iterations};
+    *operations = ring_operations(spill->ring, values, iterations);
+    const struct kernel_spec spec = ring_kernel(spill->ring, values);
+    const struct launch launch = {kernel->slot, 1, {iterations, 0, seed}, 0};
+    enum compute_status status = compute_build(session->compute, kernel->slot, &spec);
+    return status ? status : session_run(session, &launch, seed, expected, spill->ring.group, timing);
 }
 
 /* The next number of values to sample, or 0 when the curve says all that it can. */
@@ -88,9 +54,8 @@ static uint32_t next_values(const struct session *session, const struct spill *s
         if (slow > fast + 1)
             return (fast + slow) / 2;
         /* One slow point alone may be an accident of scheduling. */
-        return step.last_fast + 2 == spill->count && slow < UNROLLED
-                   ? MIN(slow + MAX(slow / 12, 2), UNROLLED)
-                   : 0;
+        uint32_t most = session->software ? MOST_CPU_VALUES : MOST_VALUES;
+        return step.last_fast + 2 == spill->count && slow < most ? MIN(slow + MAX(slow / 12, 2), most) : 0;
     }
     const uint32_t *rung = session->software ? cpu_ladder : gpu_ladder;
     while (*rung && spill->count && *rung <= spill->points[spill->count - 1].x)
@@ -107,7 +72,7 @@ static enum compute_status add_point(struct session *session, struct spill *spil
         spill->kernels[at] = spill->kernels[at - 1];
     }
     spill->points[at] = (struct curve_point){.x = values};
-    spill->kernels[at].slot = SLOT_FIRST + (uint32_t)spill->count++;
+    spill->kernels[at] = (struct sampled){.slot = SLOT_FIRST + (uint32_t)spill->count++};
     session_progress(session, "register spills, %u values", values);
     double operations;
     enum compute_status status =
@@ -126,10 +91,9 @@ static enum compute_status add_point(struct session *session, struct spill *spil
  */
 static enum compute_status measure(struct session *session, struct spill *spill)
 {
-    uint32_t input[INPUT_WORDS];
-    for (uint32_t i = 0; i < INPUT_WORDS; i++)
-        input[i] = input_word(i);
-    const struct workload workload = {run_point, spill, MAX_ITERATIONS};
+    uint32_t input[RING_INPUT_WORDS];
+    ring_input(spill->ring, input);
+    const struct workload workload = {run_point, spill, spill->ring.width > 1 ? 1U << 22 : MESA_ITERATIONS};
     enum compute_status status = compute_write(session->compute, BUFFER_SRC, input, sizeof input);
     while (!status) {
         uint32_t values = next_values(session, spill);
@@ -201,7 +165,7 @@ static void put_results(struct session *session, const struct spill *spill,
     if (spill->count) {
         sample_put_curve(session, "probe.spill.curve", spill->points, spill->count);
         session_put_number(session, "probe.spill.samples", spill->rounds);
-        session_put_number(session, "probe.spill.width", spill->width);
+        session_put_number(session, "probe.spill.width", spill->ring.width);
     }
     if (step.found) {
         session_put_number(session, "probe.spill.values",
@@ -223,11 +187,11 @@ static void put_results(struct session *session, const struct spill *spill,
 static bool run(struct session *session, void *state)
 {
     struct spill *spill = state;
-    choose_shape(session, spill);
+    spill->ring = ring_choose(session);
     session_reset(session, "spill");
     enum compute_status status = measure(session, spill);
     put_results(session, spill, status);
     return status != COMPUTE_BUDGET;
 }
 
-const struct task spill_task = {"spill", 10, sizeof(struct spill), run};
+const struct task spill_task = {"spill", 12, sizeof(struct spill), run};

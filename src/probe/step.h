@@ -1,8 +1,13 @@
-/* Finds where a timed curve steps up. Pure. Points are sorted by x, and each y is the least of its
- * samples, so noise can only have raised it. */
+/* Turns noisy times into a curve, and finds where it steps up. Pure. Points are sorted by x. */
 #pragma once
 
 #include "model/fact.h"
+
+/* Sets each point's y and spread from `times`, which holds one round of `count` after another.
+ *
+ * A busy neighbour or a changing clock slows a whole round, and an interruption one sample. So each
+ * round's own pace is divided out, medians give the curve's shape, and the best round its level. */
+void step_estimate(const double *times, size_t rounds, struct curve_point *points, size_t count);
 
 struct step {
     bool found;

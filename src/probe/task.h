@@ -14,6 +14,7 @@ struct session {
     enum api_id api;
     bool software;
     enum timer_trust timer;
+    double launch_ns; /* what the host's clock sees of a launch that does next to nothing */
     uint32_t launches;
 };
 

@@ -72,7 +72,7 @@ static void write_spill(struct measurement *row, const struct node *device,
     const char *width = sibling_text(device, kind->key, "width");
     text_addf(&row->measured, "%s%s", slow_at > values + 1 ? "at least " : "",
               units_count(values).text);
-    text_addf(&row->measured, str_equal(width, "1") ? " floats" : " float%s", width);
+    text_addf(&row->measured, str_equal(width, "1") ? " values" : " vectors of %s", width);
     text_addf(&row->note, "%s times slower at %s", sibling_text(device, kind->key, "slowdown"),
               units_count(slow_at).text);
     if (slow_at > values + 1)
