@@ -104,8 +104,8 @@ void compute_close(struct compute *compute);
 
 /* Records what went wrong and returns `status`. */
 PRINTF_LIKE(3)
-enum compute_status
-    compute_fail(struct compute *compute, enum compute_status status, const char *format, ...);
+enum compute_status compute_fail(struct compute *compute, enum compute_status status,
+                                 const char *format, ...);
 /* Fails with the telling lines of a compiler's log. */
 enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log);
 /* A kernel's source behind a prelude ("opencl" or "glsl"), or NULL. The caller frees it. */

@@ -25,9 +25,11 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     *state = (struct limit_state){0};
     uint64_t hint = limit == &vectors && !retry ? limit_found(session, &scalars) : 0,
              start = hint ? hint : 64ULL * limit->unit;
-    /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start there. */
+    /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start
+     * there. */
     uint64_t stack;
-    if (!hint && !retry && session->software && session->api == API_OPENCL && os_stack_limit(&stack))
+    if (!hint && !retry && session->software && session->api == API_OPENCL &&
+        os_stack_limit(&stack))
         start = stack - stack / 256;
     uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);
     uint64_t memory = session_number(session, "mem.global", assumed_memory);
@@ -61,7 +63,8 @@ static void put_stack(struct session *session)
 
 static bool run(struct session *session, const struct limit *limit, struct limit_state *state)
 {
-    /* If the last turn did not even suffice for the first size, this one begins with a small one. */
+    /* If the last turn did not even suffice for the first size, this one begins with a small one.
+     */
     if (!state->search.trials)
         begin(session, limit, state);
     put_stack(session);

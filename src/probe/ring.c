@@ -12,14 +12,18 @@ typedef uint32_t lanes __attribute__((vector_size(CPU_LANES * sizeof(uint32_t)))
  * from neighbouring work-items. Four words fit one register of any CPU. */
 struct ring ring_choose(const struct session *session)
 {
-    bool vectors = session->software && session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) >= CPU_LANES;
+    bool vectors = session->software &&
+                   session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) >= CPU_LANES;
     uint64_t group = vectors ? 1 : session->software ? CPU_LANES : RING_MAX_GROUP;
-    return (struct ring){session->software, (uint32_t)MAX(MIN(group, session_number(session, "group.max", 1)), 1), vectors ? CPU_LANES : 1};
+    return (struct ring){session->software,
+                         (uint32_t)MAX(MIN(group, session_number(session, "group.max", 1)), 1),
+                         vectors ? CPU_LANES : 1};
 }
 
 struct kernel_spec ring_kernel(struct ring ring, uint32_t values)
 {
-    return ring.on_cpu ? (struct kernel_spec){"spill_cpu", values, ring.group, ring.width} : (struct kernel_spec){"spill", values, ring.group, 0};
+    return ring.on_cpu ? (struct kernel_spec){"spill_cpu", values, ring.group, ring.width}
+                       : (struct kernel_spec){"spill", values, ring.group, 0};
 }
 
 /* For a GPU, small enough that every sum stays exact in a float. */
@@ -36,7 +40,9 @@ void ring_input(struct ring ring, uint32_t input[RING_INPUT_WORDS])
 
 static uint64_t count_passes(struct ring ring, uint32_t values, uint32_t iterations)
 {
-    return (uint64_t)iterations * (!ring.on_cpu ? GPU_UNROLLED / values : ring.width == 1 ? MESA_PASSES : 1);
+    return (uint64_t)iterations * (!ring.on_cpu      ? GPU_UNROLLED / values
+                                   : ring.width == 1 ? MESA_PASSES
+                                                     : 1);
 }
 
 static uint32_t count_links(struct ring ring, uint32_t values)
@@ -55,7 +61,8 @@ static uint32_t gpu_sum(struct ring ring, uint32_t values, uint64_t passes, uint
 {
     uint32_t sum = 0;
     for (uint32_t i = 0; i < values; i++)
-        sum += input_word(ring, item + 1 + (uint32_t)((i + passes - 1) % (values - 1))) * (i % 16 + 1);
+        sum +=
+            input_word(ring, item + 1 + (uint32_t)((i + passes - 1) % (values - 1))) * (i % 16 + 1);
     return sum;
 }
 
@@ -81,7 +88,8 @@ static lanes cpu_sums(struct ring ring, uint32_t values, uint64_t passes)
     return chain;
 }
 
-void ring_sums(struct ring ring, uint32_t values, uint32_t iterations, uint32_t sums[RING_MAX_GROUP])
+void ring_sums(struct ring ring, uint32_t values, uint32_t iterations,
+               uint32_t sums[RING_MAX_GROUP])
 {
     uint64_t passes = count_passes(ring, values, iterations);
     lanes chain = ring.on_cpu ? cpu_sums(ring, values, passes) : (lanes){0};

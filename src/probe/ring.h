@@ -17,4 +17,5 @@ struct kernel_spec ring_kernel(struct ring ring, uint32_t values);
 void ring_input(struct ring ring, uint32_t input[RING_INPUT_WORDS]);
 double ring_operations(struct ring ring, uint32_t values, uint32_t iterations);
 /* Each work-item's checksum, without the seed. */
-void ring_sums(struct ring ring, uint32_t values, uint32_t iterations, uint32_t sums[RING_MAX_GROUP]);
+void ring_sums(struct ring ring, uint32_t values, uint32_t iterations,
+               uint32_t sums[RING_MAX_GROUP]);

@@ -57,14 +57,17 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     return COMPUTE_OK;
 }
 
-enum compute_status sample_points(struct session *session, const struct workload *workload, uint32_t iterations, unsigned rounds, struct curve_point *points, size_t count)
+enum compute_status sample_points(struct session *session, const struct workload *workload,
+                                  uint32_t iterations, unsigned rounds, struct curve_point *points,
+                                  size_t count)
 {
     double times[MAX_POINTS * MAX_ROUNDS];
     for (unsigned round = 0; round < rounds; round++) {
         for (size_t i = 0; i < count; i++) {
             struct timing timing;
             double operations;
-            enum compute_status status = workload->run(session, workload->context, i, iterations, &timing, &operations);
+            enum compute_status status =
+                workload->run(session, workload->context, i, iterations, &timing, &operations);
             if (status)
                 return status;
             times[round * count + i] = fmax(chosen_time(session, timing), 1) / operations;

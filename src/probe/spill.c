@@ -5,11 +5,17 @@
 
 #include "base/mem.h"
 
-enum { MOST_VALUES = 512, MOST_CPU_VALUES = 64, QUICK_ROUNDS = 9, FINAL_ROUNDS = 25, MESA_ITERATIONS = 60000 };
+enum {
+    MOST_VALUES = 512,
+    MOST_CPU_VALUES = 64,
+    QUICK_ROUNDS = 9,
+    FINAL_ROUNDS = 25,
+    MESA_ITERATIONS = 60000
+};
 static const double step_ratio = 1.15, launch_seconds = 0.5e-3;
 /* The counts to try until one is slow; for CPUs, around 16 and 32 registers. */
 static const uint32_t cpu_ladder[] = {12, 16, 20, 32, 36, 48, MOST_CPU_VALUES, 0};
-static const uint32_t gpu_ladder[] = {64, 128, 192, 256, 288, 384, MOST_VALUES, 0};
+static const uint32_t gpu_ladder[] = {32, 128, 256, 384, MOST_VALUES, 0};
 
 struct spill {
     struct ring ring;
@@ -20,11 +26,13 @@ struct spill {
     struct sampled {
         uint32_t slot;
         struct kernel_stats stats;
-        uint32_t sums[RING_MAX_GROUP], sums_iterations; /* kept: the host takes long to work them out */
-    } kernels[MAX_POINTS]; /* beside the points */
+        uint32_t sums[RING_MAX_GROUP],
+            sums_iterations; /* kept: the host takes long to work them out */
+    } kernels[MAX_POINTS];   /* beside the points */
 };
 
-static enum compute_status run_point(struct session *session, void *context, size_t index, uint32_t iterations, struct timing *timing, double *operations)
+static enum compute_status run_point(struct session *session, void *context, size_t index,
+                                     uint32_t iterations, struct timing *timing, double *operations)
 {
     struct spill *spill = context;
     struct sampled *kernel = &spill->kernels[index];
@@ -39,7 +47,8 @@ static enum compute_status run_point(struct session *session, void *context, siz
     const struct kernel_spec spec = ring_kernel(spill->ring, values);
     const struct launch launch = {kernel->slot, 1, {iterations, 0, seed}, 0};
     enum compute_status status = compute_build(session->compute, kernel->slot, &spec);
-    return status ? status : session_run(session, &launch, seed, expected, spill->ring.group, timing);
+    return status ? status
+                  : session_run(session, &launch, seed, expected, spill->ring.group, timing);
 }
 
 /* The next number of values to sample, or 0 when the curve says all that it can. */
@@ -51,11 +60,16 @@ static uint32_t next_values(const struct session *session, const struct spill *s
     if (step.found) {
         uint32_t fast = (uint32_t)spill->points[step.last_fast].x,
                  slow = (uint32_t)spill->points[step.last_fast + 1].x;
+        /* A register file is a power of two, less a few that the kernel needs for itself. */
+        if (slow - fast >= 64 && (slow & (slow - 1)) == 0)
+            return slow - slow / 16;
         if (slow > fast + 1)
             return (fast + slow) / 2;
         /* One slow point alone may be an accident of scheduling. */
         uint32_t most = session->software ? MOST_CPU_VALUES : MOST_VALUES;
-        return step.last_fast + 2 == spill->count && slow < most ? MIN(slow + MAX(slow / 12, 2), most) : 0;
+        return step.last_fast + 2 == spill->count && slow < most
+                   ? MIN(slow + MAX(slow / 12, 2), most)
+                   : 0;
     }
     const uint32_t *rung = session->software ? cpu_ladder : gpu_ladder;
     while (*rung && spill->count && *rung <= spill->points[spill->count - 1].x)
@@ -93,7 +107,8 @@ static enum compute_status measure(struct session *session, struct spill *spill)
 {
     uint32_t input[RING_INPUT_WORDS];
     ring_input(spill->ring, input);
-    const struct workload workload = {run_point, spill, spill->ring.width > 1 ? 1U << 22 : MESA_ITERATIONS};
+    const struct workload workload = {run_point, spill,
+                                      spill->ring.width > 1 ? 1U << 22 : MESA_ITERATIONS};
     enum compute_status status = compute_write(session->compute, BUFFER_SRC, input, sizeof input);
     while (!status) {
         uint32_t values = next_values(session, spill);

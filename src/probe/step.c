@@ -18,7 +18,8 @@ static double median(double *values, size_t count)
 
 void step_estimate(const double *times, size_t rounds, struct curve_point *points, size_t count)
 {
-    double *pace = mem_zeroed(rounds, sizeof *pace), *scratch = mem_zeroed(MAX(rounds, count), sizeof *scratch);
+    double *pace = mem_zeroed(rounds, sizeof *pace),
+           *scratch = mem_zeroed(MAX(rounds, count), sizeof *scratch);
     for (size_t i = 0; i < count; i++) {
         for (size_t round = 0; round < rounds; round++)
             scratch[round] = times[round * count + i];

@@ -68,8 +68,24 @@ void page_wrap(struct page *page, enum tone tone, size_t indent, const char *str
     }
 }
 
+static void put_shortened(struct page *page, enum tone tone, const char *string)
+{
+    enum { LEAST_ROOM = 12 };
+    size_t room = MAX(page->style.width, page->column + LEAST_ROOM) - page->column,
+           length = strlen(string);
+    if (str_width(string, length) <= room) {
+        page_put(page, tone, string);
+        return;
+    }
+    length = MIN(length, room - strlen("..."));
+    while ((string[length] & 0xC0) == 0x80) /* not within a character */
+        length--;
+    put_part(page, tone, string, length);
+    page_put(page, tone, "...");
+}
+
 void page_table(struct page *page, const struct strings *cells, size_t columns, size_t indent,
-                bool heading, bool wrap)
+                bool heading, bool shorten)
 {
     enum { WIDEST_ALIGNED = 48 }; /* one absurd cell does not push all rows aside */
     size_t *widths = mem_zeroed(columns, sizeof *widths);
@@ -81,14 +97,12 @@ void page_table(struct page *page, const struct strings *cells, size_t columns, 
         enum tone tone = heading && i < columns ? TONE_FAINT : TONE_PLAIN;
         bool last = (i + 1) % columns == 0;
         page_tab(page, start);
-        if (last && wrap) {
-            page_wrap(page, tone, start + 16 > page->style.width ? indent + 6 : start,
-                      cells->items[i]);
-        } else {
+        if (last && shorten)
+            put_shortened(page, tone, cells->items[i]);
+        else
             page_put(page, tone, cells->items[i]);
-            if (last)
-                page_end_line(page);
-        }
+        if (last)
+            page_end_line(page);
         start = last ? indent : start + widths[i % columns] + 2;
     }
     free(widths);

@@ -39,17 +39,13 @@ static const struct named_value channel_types[] = {
     NAMED(CL_UNSIGNED_INT32),   NAMED(CL_HALF_FLOAT),         NAMED(CL_FLOAT),
     {0x10DF, "CL_UNORM_INT24"}, NAMED(CL_UNORM_INT_101010_2), {0}};
 
-#define ROW(type, access, gate)             \
-    {                                       \
-        {.key = #type "." #access,          \
-         FACT_NAMES,                        \
-         .label = "Formats, as order/type", \
-         .group = "Image formats"},         \
-            type, access, gate              \
-    }
-#define ROWS(type, gate)                                                   \
-    ROW(type, CL_MEM_READ_ONLY, gate), ROW(type, CL_MEM_WRITE_ONLY, gate), \
-        ROW(type, CL_MEM_READ_WRITE, gate), ROW(type, CL_MEM_KERNEL_READ_AND_WRITE, "images&2.0")
+// clang-format off
+#define ROW(name, type, access, gate) \
+    {{name "." #access, FACT_NAMES, .label = "Formats, as order/type", .group = "Image formats"}, type, access, gate}
+#define ROWS(type, gate) \
+    ROW(#type, type, CL_MEM_READ_ONLY, gate), ROW(#type, type, CL_MEM_WRITE_ONLY, gate), \
+    ROW(#type, type, CL_MEM_READ_WRITE, gate), ROW(#type, type, CL_MEM_KERNEL_READ_AND_WRITE, "images&2.0")
+// clang-format on
 
 static const struct image_row {
     struct property about;

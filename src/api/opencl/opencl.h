@@ -13,7 +13,8 @@
 /* All of OpenCL 1.0, so that any loader has them. */
 #define OPENCL_FUNCTIONS(F)                                                                \
     F(GetPlatformIDs)                                                                      \
-    F(GetPlatformInfo) F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) F(ReleaseContext) \
+    F(GetPlatformInfo)                                                                     \
+    F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) F(ReleaseContext)                    \
         F(GetSupportedImageFormats) F(CreateCommandQueue) F(CreateProgramWithSource)       \
             F(BuildProgram) F(GetProgramBuildInfo) F(ReleaseProgram) F(CreateKernel)       \
                 F(ReleaseKernel) F(SetKernelArg) F(GetKernelWorkGroupInfo) F(CreateBuffer) \

@@ -143,6 +143,13 @@ static bool size_is_right(const struct opencl_row *row, size_t size)
     return row->shape == SHAPE_STRING || (is_list(row) ? size % row->size == 0 : size == row->size);
 }
 
+/* Four bytes for an eight-byte number leave no doubt, since the rest of the buffer is zero. */
+static bool is_narrow_number(const struct opencl_row *row, size_t size)
+{
+    return (row->shape == SHAPE_NUMBER || row->shape == SHAPE_FLAGS) && size == 4 &&
+           __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+}
+
 void opencl_query(struct sink *sink, const struct opencl_row *row, const char *group,
                   opencl_getter *get, void *object, struct text *value)
 {
@@ -154,14 +161,16 @@ void opencl_query(struct sink *sink, const struct opencl_row *row, const char *g
     cl_int error = ask(row, get, object, &answer);
     uint64_t raw;
     bool has_raw = false;
-    if (error) {
-        sink_unknown(sink, &about, FACT_ERROR, "the driver answers %s", opencl_error(error));
-    } else if (!size_is_right(row, answer.size)) {
-        sink_unknown(sink, &about, FACT_ERROR, "the answer has a wrong size, %zu bytes",
-                     answer.size);
+    bool wrong_size = !error && !size_is_right(row, answer.size);
+    if (wrong_size)
         sink_finding(sink, SEVERITY_NOTE, "wrong-size",
                      "The driver answers %s with %zu bytes, which does not fit its type.",
                      about.key, answer.size);
+    if (error) {
+        sink_unknown(sink, &about, FACT_ERROR, "the driver answers %s", opencl_error(error));
+    } else if (wrong_size && !is_narrow_number(row, answer.size)) {
+        sink_unknown(sink, &about, FACT_ERROR, "the answer has a wrong size, %zu bytes",
+                     answer.size);
     } else {
         answer.bytes[answer.size] = '\0';
         if (row->shape == SHAPE_STRING)

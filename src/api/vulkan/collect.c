@@ -13,6 +13,7 @@ enum {
     LAYER_EXTENSIONS,
     DEVICE_EXTENSIONS,
     DEVICE_VERSIONS,
+    DEVICE_LAYERS,
     GROUP,
     GROUP_SIZE,
     GROUP_SUBSET
@@ -45,6 +46,10 @@ static const struct {
     [DEVICE_VERSIONS] = {{"VkDevice.extensionVersions", FACT_NAMES,
                           .label = "The same with their revisions", .group = "Extensions"},
                          "vkEnumerateDeviceExtensionProperties"},
+    [DEVICE_LAYERS] = {{"VkDevice.layerExtensions", FACT_NAMES,
+                        .label = "Device extensions that layers add, as layer/extension",
+                        .group = "Extensions"},
+                       "vkEnumerateDeviceExtensionProperties"},
     [GROUP] = {{"VkDeviceGroup.index", FACT_INTEGER, .label = "Which device group it is in",
                 .marks = FACT_IDENTIFIES, .group = "Device group"},
                "vkEnumeratePhysicalDeviceGroups"},
@@ -74,6 +79,9 @@ static void collect_extensions(struct sink *sink, VkPhysicalDevice device, size_
     sink_set(sink, &keys[key + 1].about, &versions);
 }
 
+/* Asking about a device's layer needs the names that collect_layers() found. */
+static struct strings layer_names;
+
 static int compare_layers(const void *a, const void *b)
 {
     return strncmp(((const VkLayerProperties *)a)->layerName,
@@ -83,6 +91,7 @@ static int compare_layers(const void *a, const void *b)
 static void collect_layer(struct sink *sink, uint32_t index, VkLayerProperties *layer)
 {
     layer->layerName[VK_MAX_EXTENSION_NAME_SIZE - 1] = '\0';
+    strings_add(&layer_names, layer->layerName);
     vulkan_struct_send_nth(sink, vk_find_struct("VkLayerProperties"), index, layer, NULL);
     struct property about = keys[LAYER_EXTENSIONS].about;
     char *group = str_format("VkLayerProperties[%u]", index),
@@ -99,10 +108,31 @@ static void collect_layer(struct sink *sink, uint32_t index, VkLayerProperties *
     free(group);
 }
 
+static void collect_layer_extensions(const struct vulkan_device *device)
+{
+    const struct property *about = &keys[DEVICE_LAYERS].about;
+    if (!sink_wants(device->sink, about->key) || !sink_query(device->sink, about))
+        return;
+    struct strings all = {0};
+    for (size_t i = 0; i < layer_names.count; i++) {
+        struct text names = {0};
+        struct strings versions = {0};
+        vulkan_extensions(device->handle, layer_names.items[i], &names, &versions);
+        for (size_t n = 0; n < versions.count; n++)
+            ARRAY_APPEND(all.items, all.count,
+                         str_format("%s/%s", layer_names.items[i], versions.items[n]));
+        strings_free(&versions);
+        text_free(&names);
+    }
+    sink_set(device->sink, about, &all);
+}
+
 static void collect_layers(struct sink *sink)
 {
-    if (!(sink_wants(sink, keys[LAYERS].about.key) || sink_wants(sink, "VkLayerProperties")) ||
-        !sink_query(sink, &keys[LAYERS].about))
+    bool wanted = sink_wants(sink, keys[LAYERS].about.key) ||
+                  sink_wants(sink, "VkLayerProperties") ||
+                  sink_wants(sink, keys[DEVICE_LAYERS].about.key);
+    if (!wanted || !sink_query(sink, &keys[LAYERS].about))
         return;
     uint32_t count = MAX_ENUMERATED;
     VkLayerProperties *layers = mem_zeroed(count, sizeof *layers);
@@ -223,6 +253,7 @@ static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct gr
     collect_extensions(sink, handle, DEVICE_EXTENSIONS, &extensions);
     text_join(&traits, " ", "%s", text_string(&extensions));
     const struct vulkan_device device = {sink, handle, traits.data};
+    collect_layer_extensions(&device);
     collect_role(&device, VK_ROLE_PROPERTIES);
     collect_core_features(&device);
     collect_role(&device, VK_ROLE_FEATURES);

@@ -1,0 +1,102 @@
+#!/usr/bin/env bats
+# The probes on real software drivers. Figures that depend on the host are compared, never pinned.
+# shellcheck disable=SC2030,SC2031,SC2154 # each test is a subshell; bats sets stderr
+load common
+
+@test "local finds Oclgrind's limit exactly, wherever it is set" {
+    use oclgrind
+    RANDOM=2
+    for _ in 1 2 3; do
+        size=$((4 * (RANDOM % 12000 + 64)))
+        is "$(OCLGRIND_LOCAL_MEM_SIZE=$size devinfo get --budget 5m probe.local.max probe.local_arg.max probe.local.fails_at | xargs)" \
+            "$size $size $((size + 4))"
+    done
+}
+
+@test "local finds that limit also when the driver under- or overstates it" {
+    [ -z "${RECENT:-}" ] || skip "Oclgrind is not among this generation of drivers"
+    RANDOM=3
+    for reported in 1024 200000; do
+        size=$((4 * (RANDOM % 12000 + 512)))
+        fake misreport liar "driver=$OCLGRIND" "CL_DEVICE_LOCAL_MEM_SIZE=$reported"
+        OCLGRIND_LOCAL_MEM_SIZE=$size devinfo probe local --budget 5m -o r.txt -o r.flat
+        is "$(for key in mem.local probe.local.max probe.local_arg.max; do value r.flat cl:0 $key; done | xargs)" "$reported $size $size"
+        contains "$(cat r.txt)" "$([ $reported = 1024 ] && echo more || echo less) than reported"
+    done
+}
+
+@test "GL's shared memory ends where it says, and Vulkan is not pushed past its word" {
+    use lavapipe llvmpipe
+    devinfo probe local --budget 5m -f flat >r
+    is "$(value r gl:0 probe.local.max) $(value r gl:0 probe.local.stop)" "$(value r gl:0 mem.local) build error"
+    is "$(value r vk:0 probe.local.max) $(value r vk:0 probe.local.stop)" "$(value r vk:0 mem.local) cap"
+    [ "$(devinfo get -d vk --exhaustive --budget 1m probe.local.max)" -gt "$(value r vk:0 mem.local)" ]
+}
+
+@test "a device with only OpenGL ES is probed through that" {
+    use llvmpipe
+    is "$(MESA_GL_VERSION_OVERRIDE=3.3 devinfo get --budget 5m probe.local.max)" "$(devinfo get mem.local)"
+}
+
+@test "PoCL's private limit follows the stack limit, and its crashes leave no core file" {
+    use pocl
+    for stack in 1024 3000; do
+        (ulimit -c "$(ulimit -Hc)" -s $stack && devinfo probe private --budget 10m -f flat >r)
+        max=$(value r cl:0 probe.private.max)
+        [ "$max" -lt $((stack * 1024)) ]
+        [ "$max" -gt $((stack * 1024 - 65536)) ]
+        is "$(value r cl:0 probe.private.fails_at) $(value r cl:0 probe.private.stop) $(value r cl:0 probe.private.stack)" "$((max + 4)) crash $((stack * 1024))"
+    done
+    is "$(find . -name 'core*')" ""
+}
+
+@test "rusticl's private limit is not cut short by Mesa's loop cap" {
+    use rusticl
+    (ulimit -s 8192 && devinfo probe private --budget 10m -f flat >r)
+    [ "$(value r cl:0 probe.private.max)" -gt $((65535 * 4 * 2)) ]
+    is "$(value r cl:0 probe.private.stop)" crash
+}
+
+@test "running out of time reads 'at least', and every probe still answers" {
+    use lavapipe
+    devinfo probe local private --budget 6s -o r.txt -o r.flat
+    [ "$(value r.flat vk:0 probe.private.max)" -ge 256 ]
+    [ "$(value r.flat vk:0 probe.private_vec4.max)" -ge 256 ]
+    if [ -z "${RECENT:-}" ]; then
+        is "$(value r.flat vk:0 probe.private.stop)" budget
+        contains "$(grep 'Private array' r.txt)" "at least"
+    fi
+}
+
+@test "spill verifies its kernel and keeps its curve in all three APIs" {
+    use pocl lavapipe llvmpipe
+    devinfo probe spill --budget 40s -f flat >r
+    for id in cl:0 vk:0 gl:0; do
+        [[ $(value r $id probe.spill.curve) =~ ^12:[0-9.]+:[0-9.]+\ .*\  ]]
+        [[ $(value r $id probe.spill.values) =~ ^([0-9]+|unknown.\((no.clear.step|budget).*)$ ]]
+    done
+}
+
+@test "the Vulkan back end is clean under the validation layer" {
+    use lavapipe
+    [ -z "${RECENT:-}" ] || skip "the layer is older than this driver"
+    export VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
+    VK_LOADER_DEBUG=layer run -0 --separate-stderr devinfo probe all -v --budget 30s -f flat
+    contains "$stderr" 'Inserted device layer "VK_LAYER_KHRONOS_validation"'
+    contains "$output" $'probe.local.stop\tcap'
+    lacks "$stderr" "Validation "
+}
+
+@test "the kernels are clean under Oclgrind" {
+    use oclgrind
+    export OCLGRIND_DATA_RACES=1 OCLGRIND_UNIFORM_WRITES=1 OCLGRIND_LOCAL_MEM_SIZE=4096
+    run -0 --separate-stderr devinfo probe all -v --budget 40s -f flat
+    contains "$output" $'probe.local.max\t4096'
+    [[ $output =~ probe.private_vec4.max.[0-9] && $output =~ probe.spill.curve.[0-9] ]]
+    is "$(grep -E 'says:.*(Invalid (read|write)|race|Unaligned|divergence|Uninitialized|FATAL)' <<<"$stderr")" ""
+}
+
+@test "Intel's runtime is probed" {
+    use intel
+    [ "$(devinfo get --budget 2m probe.local_arg.max)" -ge "$(devinfo get mem.local)" ]
+}

@@ -1,0 +1,42 @@
+# Tests, linters and benchmarks; included by the Makefile.
+
+.PHONY: test test-programs test-recent lint bench
+FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl misreport)
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
+
+$(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARIES)
+
+# The fake OpenCL driver takes the names and sizes of its answers from the product's table.
+$(BUILD)/tests/fake-opencl.so: src/api/opencl/tables.c
+$(BUILD)/tests/fake-%.so: tests/fake/%.c tests/fake/script.c tests/fake/script.h | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -O1 -g -shared -fPIC -fvisibility=hidden -o $@ $(filter %.c,$^)
+
+test-programs: $(BUILD)/devinfo $(BUILD)/tests/unit-tests $(FAKES)
+
+test: test-programs
+	@BUILD=$(abspath $(BUILD)) tests/run unit tests/*.bats
+
+test-recent:
+	@MAKE="$(MAKE)" tests/recent $(abspath $(BUILD))/recent
+
+bench: $(BUILD)/devinfo
+	$(PYTHON) tools/bench.py $< $(BENCH)
+
+C_FILES = $(wildcard src/*/*.[ch] src/api/*/*.[ch] tests/*/*.[ch])
+SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/recent $(wildcard tests/*.bash tests/*.bats)
+
+lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	flake8 --max-line-length 100 tools tests
+	mypy --strict --cache-dir $(BUILD)/mypy tools
+	tools/check-layers
+
+$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+
+-include $(UNIT_OBJECTS:.o=.d)

@@ -1,0 +1,120 @@
+/* Portable keys, and which devices are one. */
+#include "analyse/lookup.h"
+#include "analyse/physical.h"
+#include "analyse/portable.h"
+#include "analyse/select.h"
+#include "unit.h"
+
+static void assert_derived(const char *id, const char *facts, const char *key, const char *expected)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report"),
+                *device = unit_device(report, id, facts);
+    portable_derive(device, NULL);
+    assert_string_equal(unit_value(device, key), expected);
+    node_free(report);
+}
+
+#define VK "\nVkPhysicalDeviceProperties."
+#define DRIVER "\nVkPhysicalDeviceDriverProperties."
+
+TEST(vendor_coded_driver_versions_are_decoded)
+{
+    assert_derived("vk:0", VK "vendorID=4318" VK "driverVersion=2435612928", "driver.version",
+                   "580.178.04");
+    assert_derived("vk:0",
+                   VK "vendorID=32902" VK "driverVersion=1660306" DRIVER
+                      "driverID=VK_DRIVER_ID_INTEL_PROPRIETARY_WINDOWS",
+                   "driver.version", "101.5522");
+    assert_derived("vk:0",
+                   VK "vendorID=65541" VK "driverVersion=1" DRIVER
+                      "driverInfo=Mesa 22.3.6 (LLVM 15.0.6)",
+                   "driver.version", "22.3.6");
+    assert_derived("vk:0", VK "vendorID=4098" VK "driverVersion=8388887", "driver.version",
+                   "2.0.279");
+    assert_derived("gl:0", "GL_VERSION=4.6.0 NVIDIA 580.178.04", "driver.version", "580.178.04");
+    assert_derived("cl:0", "CL_DRIVER_VERSION=nightly", "driver.version", "unknown");
+}
+
+TEST(a_feature_is_false_only_on_evidence)
+{
+    assert_derived("vk:0", VK "apiVersion=1.1.0\nVkDevice.extensions=", "fp16", "false");
+    assert_derived("vk:0", VK "apiVersion=1.2.0\nVkDevice.extensions=", "fp16", "unknown");
+    assert_derived("cl:0", "CL_DEVICE_VERSION=OpenCL 1.2", "fp64", "unknown");
+    assert_derived("cl:0", "CL_DEVICE_VERSION=OpenCL 1.2\nCL_DEVICE_EXTENSIONS=", "queue.device",
+                   "false");
+    assert_derived("cl:0", "CL_DEVICE_VERSION=OpenCL 2.0\nCL_DEVICE_EXTENSIONS=", "queue.device",
+                   "unknown");
+    assert_derived("cl:0", "CL_DEVICE_MAX_CLOCK_FREQUENCY=0", "clock", "unknown");
+    assert_derived("gl:0", "GL_VERSION=OpenGL ES 3.2 v1.r32p1", "opengl", "unknown");
+    assert_derived("cl:0", "CL_DEVICE_TYPE=CL_DEVICE_TYPE_GPU\nCL_DEVICE_NAME=llvmpipe (LLVM 15)",
+                   "gpu", "false");
+}
+
+TEST(a_vulkan_member_is_found_under_each_of_its_names)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report");
+    struct node *device =
+        unit_device(report, "vk:0",
+                    "VkPhysicalDeviceShaderFloat16Int8Features.shaderInt8=true\n"
+                    "VkPhysicalDeviceMeshShaderFeaturesNV.taskShader="
+                    "true\nVkPhysicalDeviceMeshShaderFeaturesEXT.taskShader=false");
+    static const char *const names[] = {"shaderint8",
+                                        "VkPhysicalDeviceFloat16Int8FeaturesKHR.shaderInt8",
+                                        "VkPhysicalDeviceVulkan12Features.shaderInt8"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_true(fact_is_true(lookup_fact(device, names[i])));
+    assert_false(fact_known(lookup_fact(device, "taskShader")));
+    node_free(report);
+}
+
+/* `devices` alternates ids and facts, grouped by API; `expected` has a digit for each. */
+static void assert_matched(const char *expected, const char *const *devices)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report");
+    for (size_t i = 0; expected[i]; i++)
+        unit_device(report, devices[2 * i], devices[2 * i + 1]);
+    physical_match(report);
+    struct text found = {0};
+    FOR_EACH_DEVICE (device, report)
+        text_add(&found, unit_value(device, "physical"));
+    assert_string_equal(found.data, expected);
+    text_free(&found);
+    node_free(report);
+}
+#define MATCHED(expected, ...) assert_matched(expected, (const char *const[]){__VA_ARGS__})
+
+TEST(devices_are_one_by_identifier_and_never_by_name)
+{
+    MATCHED("01", "cl:0", "name=Card", "vk:0", "name=Card");
+    MATCHED("000", "cl:0", "pci=03:00.0", "vk:0", "pci=0000:03:00.0\ndrm=renderD128", "gl:0",
+            "drm=renderD128");
+    MATCHED("01", "vk:0", "uuid=a\nsoftware=true", "gl:0", "uuid=a\nsoftware=true");
+}
+
+TEST(an_identifier_that_the_others_contradict_decides_nothing)
+{
+    /* One GPU with another UUID in each API. */
+    MATCHED("00", "cl:0", "uuid=a\npci=0000:03:00.0", "vk:0", "uuid=b\npci=0000:03:00.0");
+    /* Two GPUs at one address, because the domain is missing. */
+    MATCHED("0110", "cl:0", "uuid=a\npci=00:00.0", "cl:1", "uuid=b\npci=00:00.0", "vk:0",
+            "uuid=b\npci=0002:00:00.0", "vk:1", "uuid=a\npci=0001:00:00.0");
+    /* Two GPUs with one UUID. */
+    MATCHED("012", "vk:0", "uuid=a\npci=0000:03:00.0", "vk:1", "uuid=a\npci=0000:04:00.0", "gl:0",
+            "uuid=a");
+}
+
+TEST(selectors_match_ids_names_and_addresses)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report");
+    struct node *device = unit_device(
+        report, "cl:1", "name=Radeon 780M\ndriver.name=rusticl\npci=0000:c4:00.0\nuuid=0a-1b");
+    static const char *const matching[] = {"cl",   "CL:1",    "opencl",           "cl:RUSTICL",
+                                           "780m", "c4:00.0", "00000000:C4:00.0", "GPU-0A-1B"};
+    static const char *const others[] = {"vk",         "cl:0",    "cl:780",
+                                         "vk:rusticl", "c5:00.0", "0001:c4:00.0"};
+    for (size_t i = 0; i < COUNT_OF(matching); i++)
+        assert_true(select_matches(matching[i], device));
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_false(select_matches(others[i], device));
+    node_free(report);
+}

@@ -1,0 +1,244 @@
+/* The probes against a simulated GPU, whose limits and faults are known. */
+#include "probe/probe.h"
+#include "unit.h"
+
+#include <string.h>
+
+struct simulated {
+    struct compute base;
+    uint32_t dst[4096], src[4096];
+    uint64_t local_limit, private_limit; /* bytes */
+    enum compute_status failure;         /* what a kernel past a limit gives */
+    bool sticky, broken; /* after a failure, all fails until the device is reopened */
+    uint32_t registers, loop_cap;
+    uint64_t largest_tried;
+};
+
+static enum compute_status accept_build(struct compute *compute, uint32_t slot,
+                                        const struct kernel_spec *spec)
+{
+    (void)compute, (void)slot, (void)spec;
+    return COMPUTE_OK;
+}
+
+static enum compute_status accept_buffer(struct compute *compute, enum compute_buffer buffer,
+                                         size_t size)
+{
+    (void)compute, (void)buffer;
+    return size <= sizeof((struct simulated *)compute)->dst ? COMPUTE_OK : COMPUTE_DEVICE_LOST;
+}
+
+static enum compute_status write_src(struct compute *compute, enum compute_buffer buffer,
+                                     const void *data, size_t size)
+{
+    assert_int_equal(buffer, BUFFER_SRC);
+    memcpy(((struct simulated *)compute)->src, data, size);
+    return COMPUTE_OK;
+}
+
+static enum compute_status read_dst(struct compute *compute, enum compute_buffer buffer, void *data,
+                                    size_t size)
+{
+    assert_int_equal(buffer, BUFFER_DST);
+    memcpy(data, ((struct simulated *)compute)->dst, size);
+    return COMPUTE_OK;
+}
+
+static enum compute_status no_stats(struct compute *compute, uint32_t slot,
+                                    struct kernel_stats *stats)
+{
+    (void)compute, (void)slot, (void)stats;
+    return COMPUTE_OK;
+}
+
+static void reopen(struct compute *compute)
+{
+    ((struct simulated *)compute)->broken = false;
+}
+
+static enum compute_status run_array(struct simulated *self, const struct kernel_spec *spec,
+                                     const uint32_t *params)
+{
+    bool vector = str_ends(spec->name, "vec4"), local = str_starts(spec->name, "local");
+    uint64_t bytes = (params[0] + 1ULL) * (vector ? 16 : 4);
+    bool past = bytes > (local ? self->local_limit : self->private_limit);
+    self->largest_tried = MAX(self->largest_tried, bytes);
+    self->broken = past && self->sticky;
+    if (past && self->failure != COMPUTE_WRONG_RESULT)
+        return compute_fail(&self->base, self->failure, "too large");
+    for (size_t item = 0; item < spec->group; item++) {
+        uint32_t sum = params[2], steps = 0;
+        for (uint32_t k = item; k < params[3]; k += spec->group, steps += 2) {
+            uint32_t value =
+                (MIN((params[3] - 1 - k) * params[1], params[0]) ^ params[2]) * 2654435761U;
+            sum = sum * 31 + (vector ? value ^ (value * 8) ^ (value * 7) : value);
+        }
+        self->dst[2 * item] = sum + past;
+        self->dst[2 * item + 1] =
+            (self->loop_cap && bytes > self->loop_cap ? 65535 : steps) + params[2];
+    }
+    return COMPUTE_OK;
+}
+
+static double run_ring(struct simulated *self, const struct kernel_spec *spec,
+                       const uint32_t *params)
+{
+    uint32_t passes = params[0] * (512 / spec->size);
+    for (size_t item = 0; item < spec->group; item++) {
+        uint32_t ring[512], sum = 0;
+        memcpy(ring, self->src + item, sizeof ring);
+        for (uint32_t pass = 0; pass < 1 + (passes - 1) % (spec->size - 1); pass++) {
+            memmove(ring, ring + 1, (spec->size - 1) * sizeof *ring);
+            ring[spec->size - 1] = ring[0];
+        }
+        for (uint32_t i = 0; i < spec->size; i++)
+            sum += ring[i] * (i % 16 + 1);
+        self->dst[2 * item] = sum + params[2];
+        self->dst[2 * item + 1] = params[0] + params[2];
+    }
+    return (double)passes * spec->size * (spec->size > self->registers ? 2 : 1) *
+           (1 + 0.05 * unit_fraction());
+}
+
+static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
+                                    struct timing *timing)
+{
+    struct simulated *self = (struct simulated *)compute;
+    const struct kernel_spec *spec = &compute->kernels[launch->kernel];
+    if (self->broken)
+        return compute_fail(compute, COMPUTE_LAUNCH_ERROR, "the context is broken");
+    if (str_equal(spec->name, "spill"))
+        timing->host_ns = 5000 + run_ring(self, spec, launch->params); /* and a timer that says 0 */
+    else if (!str_equal(spec->name, "plain"))
+        return run_array(self, spec, launch->params);
+    else
+        for (uint32_t i = 0; i < launch->groups; i++)
+            self->dst[i] = self->src[i] * launch->params[0] + launch->params[1];
+    return COMPUTE_OK;
+}
+
+static struct node *report;
+
+/* The device is good until the next call. */
+static const struct node *probe(struct simulated *simulated, const char *id, const char *name,
+                                const char *facts)
+{
+    static const struct compute_ops ops = {.build = accept_build,
+                                           .buffer = accept_buffer,
+                                           .write = write_src,
+                                           .dispatch = dispatch,
+                                           .read = read_dst,
+                                           .stats = no_stats,
+                                           .close = reopen};
+    simulated->base.ops = &ops;
+    node_free(report);
+    report = node_new(NULL, NODE_REPORT, "report");
+    char *all = str_format(
+        "group.max=256\ngroup.max.x=256\nmem.local=49152\nunits=10\nmem.global=17179869184\n%s",
+        facts);
+    struct node *device = unit_device(report, id, all);
+    free(all);
+    probe_device(device, &simulated->base, probe_bit(name),
+                 &(struct probe_options){.budget = 1000});
+    return device;
+}
+
+static void assert_number(const struct node *device, const char *key, uint64_t expected)
+{
+    uint64_t value = 0;
+    assert_true(fact_u64(node_get(device, key), &value));
+    assert_int_equal(value, expected);
+}
+
+TEST(local_limit_is_exact_whichever_way_the_device_fails)
+{
+    static const enum compute_status failures[] = {COMPUTE_BUILD_ERROR, COMPUTE_LAUNCH_ERROR,
+                                                   COMPUTE_WRONG_RESULT, COMPUTE_CRASH};
+    for (size_t i = 0; i < 40; i++) {
+        struct simulated simulated = {.local_limit = 4 * (1 + unit_below(100000)),
+                                      .failure = failures[i % 4],
+                                      .sticky = i % 4 == 1};
+        const struct node *device = probe(&simulated, "cl:0", "local", "");
+        assert_number(device, "probe.local.max", simulated.local_limit);
+        assert_number(device, "probe.local_arg.max", simulated.local_limit);
+        assert_number(device, "probe.local.fails_at", simulated.local_limit + 4);
+        assert_string_equal(unit_value(device, "probe.local.stop"),
+                            compute_status_names[simulated.failure]);
+    }
+}
+
+TEST(a_lost_device_or_a_timeout_is_never_a_limit)
+{
+    static const enum compute_status failures[] = {COMPUTE_DEVICE_LOST, COMPUTE_TIMEOUT,
+                                                   COMPUTE_BUDGET};
+    for (size_t i = 0; i < COUNT_OF(failures); i++) {
+        const struct node *device =
+            probe(&(struct simulated){.local_limit = 100000, .failure = failures[i]}, "gl:0",
+                  "local", "");
+        assert_number(device, "probe.local.max", 65536);
+        assert_string_equal(unit_value(device, "probe.local.fails_at"), "unknown");
+        assert_string_equal(unit_value(device, "probe.local.stop"),
+                            compute_status_names[failures[i]]);
+    }
+}
+
+TEST(a_device_that_fails_every_size_gets_no_value)
+{
+    const struct node *device =
+        probe(&(struct simulated){.failure = COMPUTE_WRONG_RESULT}, "cl:0", "local", "");
+    assert_string_equal(unit_value(device, "probe.local.max"), "unknown");
+}
+
+TEST(vulkan_is_never_asked_for_more_than_it_reports)
+{
+    struct simulated simulated = {.local_limit = MIB, .failure = COMPUTE_CRASH};
+    const struct node *device = probe(&simulated, "vk:0", "local", "");
+    assert_int_equal(simulated.largest_tried, 49152);
+    assert_string_equal(unit_value(device, "probe.local.stop"), "cap");
+}
+
+TEST(a_gpu_is_never_asked_to_reserve_much_of_its_memory)
+{
+    static const struct {
+        const char *facts;
+        uint64_t cap;
+    } cases[] = {
+        {"", 64 * KIB}, {"units=128", 16 * KIB}, {"units=128\nmem.free=1073741824", 3 * KIB}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct simulated simulated = {.private_limit = MIB, .failure = COMPUTE_CRASH};
+        const struct node *device = probe(&simulated, "cl:0", "private", cases[i].facts);
+        assert_int_equal(simulated.largest_tried, cases[i].cap);
+        assert_number(device, "probe.private_vec4.max", cases[i].cap);
+    }
+}
+
+TEST(the_loop_cap_is_never_a_limit)
+{
+    struct simulated simulated = {.private_limit = GIB, .loop_cap = 200 * MIB};
+    struct node *own = node_new(NULL, NODE_REPORT, "report"),
+                *device = unit_device(own, "gl:0", "software=true");
+    probe(&simulated, "gl:0", "local", ""); /* sets the operations */
+    probe_device(device, &simulated.base, probe_bit("private"),
+                 &(struct probe_options){.budget = 1000, .exhaustive = true});
+    assert_string_equal(unit_value(device, "probe.private.stop"), "loop cap");
+    assert_string_equal(unit_value(device, "probe.private.fails_at"), "unknown");
+    node_free(own);
+}
+
+TEST(spill_step_is_found_without_a_device_timer)
+{
+    for (int i = 0; i < 6; i++) {
+        struct simulated simulated = {.registers = 40 + (uint32_t)unit_below(400)};
+        const struct node *device = probe(&simulated, "vk:0", "spill", "");
+        assert_number(device, "probe.spill.values", simulated.registers);
+        assert_float_equal(strtod(unit_value(device, "probe.spill.slowdown"), NULL), 2, 0.2);
+    }
+}
+
+TEST(spill_says_so_when_there_is_no_step)
+{
+    const struct node *device = probe(&(struct simulated){.registers = 1000}, "vk:0", "spill", "");
+    assert_string_equal(node_get(device, "probe.spill.values")->text,
+                        "no clear step up to 512 values");
+    assert_true(fact_known(node_get(device, "probe.spill.curve")));
+}

@@ -1,0 +1,95 @@
+"""Measures devinfo beside its peers, in one run. Usage: bench.py DEVINFO [listing|spill|...]..."""
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from typing import Callable
+
+Command = list[str]
+
+
+def output(*command: str, env: dict[str, str] | None = None) -> str:
+    return subprocess.run(command, capture_output=True, text=True, env=env).stdout
+
+
+def flat(devinfo: str, *arguments: str,
+         env: dict[str, str] | None = None) -> dict[str, dict[str, str]]:
+    devices: dict[str, dict[str, str]] = {}
+    for line in output(devinfo, *arguments, "-f", "flat", env=env).splitlines():
+        node, key, value = line.split("\t")
+        if re.fullmatch(r"\w\w:\d+", node):
+            devices.setdefault(node, {})[key] = value
+    return devices
+
+
+def seconds(commands: list[Command]) -> float:
+    time.sleep(0.3)  # the drivers of the last run may still be shutting down
+    start = time.perf_counter()
+    for command in commands:
+        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def race(title: str, ours: Command, peers: list[Command], target: float) -> None:
+    """Takes turns, so that a change in the machine's load touches both alike."""
+    rounds = [(seconds([ours]), seconds(peers)) for _ in range(int(os.environ.get("RUNS", 20)))]
+    mine, theirs = (statistics.median(times) for times in zip(*rounds))
+    print(f"{title}: {mine * 1e3:.0f} ms against {theirs * 1e3:.0f} ms, "
+          f"ratio {mine / theirs:.2f} (target {target})")
+
+
+def parent_peak_mib(command: Command) -> float:
+    """Reads the parent's own peak while it waits to write: rusage would count the workers."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
+        assert process.stdout
+        process.stdout.read(1)
+        with open(f"/proc/{process.pid}/status") as status:
+            peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+        process.stdout.read()
+    return peak / 1024
+
+
+def listing(devinfo: str) -> None:
+    race("show --all, beside clinfo, vulkaninfo and eglinfo in a row", [devinfo, "show", "--all"],
+         [["clinfo"], ["vulkaninfo"], ["eglinfo"]], 0.65)
+    race("get -d cl name, beside clinfo -l", [devinfo, "get", "-d", "cl", "name"],
+         [["clinfo", "-l"]], 1.15)
+    for form in ("text", "html"):
+        peak = parent_peak_mib([devinfo, "show", "--all", "-f", form])
+        print(f"peak memory of the parent, all properties as {form}: {peak:.1f} MiB (target 32)")
+
+
+def spill(devinfo: str) -> None:
+    wide = "avx512f" in output(devinfo, "get", "host.vector")
+    registers, runs = 32 if wide else 16, int(os.environ.get("RUNS", 20))
+    found: dict[str, list[str]] = {}
+    for _ in range(runs):
+        for node, facts in flat(devinfo, "probe", "spill").items():
+            if facts["software"] == "true":
+                found.setdefault(node, []).append(facts["probe.spill.values"].split()[0])
+    for node, values in found.items():
+        hits = sum(value.isdigit() and registers - 2 <= int(value) <= registers for value in values)
+        print(f"spill step of {node}: {registers - 2} to {registers} values in {hits} of {runs} "
+              f"runs (target 19 of 20): {' '.join(values)}")
+
+
+def budget(devinfo: str) -> None:
+    for probes, limit in ([], 15), (["all"], 30):
+        with tempfile.TemporaryDirectory() as cache:
+            names = ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH")
+            cold = os.environ | dict.fromkeys(names, cache)
+            for node, facts in flat(devinfo, "probe", *probes, env=cold).items():
+                print(f"{' '.join(['probe', *probes])} on {node}, cold caches: "
+                      f"{facts['probe.seconds']} s (budget {limit})")
+
+
+BENCHMARKS: dict[str, Callable[[str], None]] = {
+    "listing": listing, "budget": budget, "spill": spill}
+
+if __name__ == "__main__":
+    for name in sys.argv[2:] or BENCHMARKS:
+        BENCHMARKS[name](sys.argv[1])
+        sys.stdout.flush()
