@@ -91,9 +91,10 @@ $(GENERATED)/gl_constants.h: | $(GENERATED)
 	grep '^#define GL_[A-Za-z0-9_]* 0x' $(GENERATED)/glad-all/include/glad/gl.h > $@
 
 # A kernel NAME-VARIANT is probes/NAME.kernel with VARIANT_variant defined.
-KERNELS := $(basename $(notdir $(wildcard probes/*.kernel))) local-arg private-vec4
-OPENCL_ONLY := local-arg
-EMBEDDED := $(wildcard probes/*.prelude templates/*.xsl) $(KERNELS:%=$(GENERATED)/kernels/%.kernel) \
+OPENCL_ONLY := local-arg works-vector16
+KERNELS := $(basename $(notdir $(wildcard probes/*.kernel))) $(OPENCL_ONLY) private-vec4 \
+	flops-fp64 flops-fp16 lookup-constant lookup-local lookup-image works-fp64 works-int64
+EMBEDDED := $(wildcard probes/*.prelude probes/*.cl templates/*.xsl) $(KERNELS:%=$(GENERATED)/kernels/%.kernel) \
 	$(patsubst %,$(GENERATED)/kernels/%.spv,$(filter-out $(OPENCL_ONLY),$(KERNELS)))
 kernel_part = $(word $(1),$(subst -, ,$*))
 
@@ -101,8 +102,8 @@ kernel_part = $(word $(1),$(subst -, ,$*))
 $(GENERATED)/kernels/%.kernel: probes/$$(call kernel_part,1).kernel | $(GENERATED)
 	@{ echo '#define VARIANT_$(call kernel_part,2)'; cat $<; } > $@
 
-$(GENERATED)/kernels/%.spv: $(GENERATED)/kernels/%.kernel probes/glsl.prelude
-	@{ echo '#version 450'; cat probes/glsl.prelude $<; } > $@.comp
+$(GENERATED)/kernels/%.spv: $(GENERATED)/kernels/%.kernel probes/glsl.prelude probes/common.prelude
+	@{ echo '#version 450'; cat probes/glsl.prelude probes/common.prelude $<; } > $@.comp
 	$(GLSLANG) --quiet -V -o $@ $@.comp
 
 $(GENERATED)/embedded.c: tools/embed.py $(EMBEDDED)

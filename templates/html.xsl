@@ -75,7 +75,7 @@
     <section class="unit" id="unit{position()}">
       <h2><xsl:value-of select="@name"/></h2>
       <xsl:if test="view[2]">
-        <h3>Reported, by API</h3>
+        <h3>Side by side</h3>
         <table class="compare">
           <tr><td/><xsl:for-each select="view"><th scope="col"><code><xsl:value-of select="@id"/></code></th></xsl:for-each></tr>
           <xsl:for-each select="row">
@@ -119,6 +119,7 @@
       <td><xsl:value-of select="@reported"/></td>
       <td class="known-{@known}">
         <b><xsl:value-of select="."/></b>
+        <xsl:for-each select="@aside"><xsl:text> </xsl:text><span class="aside"><xsl:value-of select="."/></span></xsl:for-each>
         <xsl:for-each select="@verdict"><xsl:text> </xsl:text><span class="verdict"><xsl:value-of select="."/></span></xsl:for-each>
         <xsl:for-each select="@note"><small><xsl:value-of select="."/></small></xsl:for-each>
       </td>
@@ -221,6 +222,7 @@ th[scope=col] { color: var(--faint); font-size: .8rem; font-weight: 600; white-s
 .measured { grid-column: 2 / -1; grid-row: span 2; }
 .measured th[scope=row] { width: 36%; }
 .measured td:nth-child(2) { white-space: nowrap; }
+.aside { color: var(--faint); font-size: .8rem; white-space: nowrap; }
 .known-false b { color: var(--faint); font-weight: 400; }
 .verdict { padding: .05em .5em; border-radius: 1em; background: var(--alert-wash); color: var(--alert); font-size: .78rem; white-space: nowrap; }
 figure { margin: 0; max-width: 28rem; }

@@ -132,7 +132,7 @@ load common
 @test "a device whose kernels do nothing, never build or always crash gets no value" {
     for case in "wrong result=" "build error=fault.clBuildProgram=error" "crash=fault.clEnqueueNDRangeKernel=crash"; do
         fake opencl one "${case#*=}" "log=error: no compiler here"
-        run -4 --separate-stderr devinfo probe all -f flat
+        run -4 --separate-stderr devinfo probe local private spill lanes banks cache peak atomics lookup group -f flat
         is "$(grep -P '\tprobe\.(?!seconds)\S+\t(?!unknown)' <<<"$output")" ""
         contains "$stderr" "cannot run a plain kernel (${case%%=*})"
     done

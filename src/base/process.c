@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -214,4 +215,29 @@ bool process_channel_receive(int channel, struct text *received)
     if (got > 0)
         text_add_bytes(received, block, (size_t)got);
     return got > 0;
+}
+
+int process_filter(const char *const *arguments, const void *input, size_t size,
+                   struct text *result, struct text *log)
+{
+    /* Files in memory leave nothing behind, and cannot fill up as pipes do. */
+    int files[] = {memfd_create("input", 0), memfd_create("log", 0), memfd_create("result", 0)},
+        status = -1;
+    pid_t child = pwrite(files[0], input, size, 0) == (ssize_t)size ? fork() : -1;
+    if (child == 0) {
+        const int sources[] = {files[0], files[1], files[1], files[2]};
+        for (int target = 0; target < (int)COUNT_OF(sources); target++)
+            dup2(sources[target], target);
+        execvp(arguments[0], (char *const *)arguments);
+        _exit(PROCESS_NOT_FOUND);
+    }
+    if (child > 0)
+        TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    close(files[0]);
+    for (size_t i = 1; i < COUNT_OF(files); i++) {
+        lseek(files[i], 0, SEEK_SET);
+        while (files[i] >= 0)
+            drain(&files[i], i == 1 ? log : result);
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }

@@ -29,3 +29,11 @@ bool process_was_killed(const struct process *process);
 /* Both give up, returning false, when the other end is gone; sending also at `deadline`. */
 bool process_channel_send(int channel, const void *bytes, size_t length, double deadline);
 bool process_channel_receive(int channel, struct text *received);
+
+#define PROCESS_RESULT_FILE "/dev/fd/3"
+enum { PROCESS_NOT_FOUND = 127 };
+/* Runs a program from PATH on `input`, to its end: for a worker, which has a deadline over it.
+ * `result` gets what it wrote to PROCESS_RESULT_FILE, and `log` what it printed. Returns its
+ * status. */
+int process_filter(const char *const *arguments, const void *input, size_t size,
+                   struct text *result, struct text *log);

@@ -47,8 +47,9 @@ static void match(const struct key_info *key, unsigned mask, void *context)
         finder->found = key_matches(key->about.key, finder->spellings.items[i]);
         bool measured = key->about.origin == FACT_MEASURED || key->about.origin == FACT_COMPILER;
         if (finder->found)
-            *finder->entry = (struct catalog_entry){key->about.type, key->about.unit, key->gate,
-                                                    mask, measured ? probe_bit(key->source) : 0};
+            *finder->entry =
+                (struct catalog_entry){key->about.type, key->about.unit, key->gate, mask,
+                                       measured && key->source ? probe_bit(key->source) : 0};
     }
 }
 

@@ -11,6 +11,7 @@ enum command_id {
     COMMAND_GET,
     COMMAND_PROBE,
     COMMAND_REPORT,
+    COMMAND_KERNEL,
     COMMAND_KEYS,
     COMMAND_COUNT
 };
@@ -18,7 +19,7 @@ enum command_id {
 struct options {
     enum command_id command;
     struct strings arguments; /* after the command's name */
-    struct strings selectors, outputs;
+    struct strings selectors, outputs, definitions, includes;
     const char *format, *from, *probes, *color;
     double timeout, budget; /* a budget of 0 is the default */
     bool all, exhaustive, list, quiet, verbose, help, version;
@@ -35,6 +36,7 @@ enum exit_code command_list(const struct options *options);
 enum exit_code command_get(const struct options *options);
 enum exit_code command_probe(const struct options *options);
 enum exit_code command_report(const struct options *options);
+enum exit_code command_kernel(const struct options *options);
 enum exit_code command_keys(const struct options *options);
 
 /* On bad usage, prints one line and returns false. */

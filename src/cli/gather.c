@@ -70,15 +70,18 @@ static struct node *begin_report(const struct strings *wanted)
     return report;
 }
 
-static void run_probes(struct node *report, unsigned chosen, const struct options *options,
-                       const struct worker_options *worker)
+static void run_probes(struct node *report, const struct needs *needs,
+                       const struct options *options, const struct worker_options *worker)
 {
-    double usual_budget = chosen == probe_all() && chosen != probe_defaults() ? 30 : 15;
+    double usual_budget = needs->probes == probe_all() ? 30 : 15;
     const struct probe_options probing = {options->budget > 0 ? options->budget : usual_budget,
                                           options->exhaustive, say_progress};
     FOR_EACH_DEVICE (device, report) {
         struct compute *compute = worker_compute(device, worker);
-        probe_device(device, compute, chosen, &probing);
+        if (needs->code)
+            probe_user_code(device, compute, needs->code);
+        else
+            probe_device(device, compute, needs->probes, &probing);
         free(compute);
     }
     say_progress_done();
@@ -120,8 +123,8 @@ static struct node *gather_live(const struct options *options, struct needs *nee
     if (apis == API_ALL && (!wanted || strings_has(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
     keep_selected(report, options, apis);
-    if (needs->probes)
-        run_probes(report, needs->probes, options, &worker);
+    if (needs->probes || needs->code)
+        run_probes(report, needs, options, &worker);
     warn_of_findings(report);
     return report;
 }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "cli/cli.h"
+#include "compute/compute.h"
 
 struct needs {
     unsigned apis;
     bool everything;     /* or else just what `keys` take */
     struct strings keys; /* portable, host or native */
     unsigned probes;
+    const struct user_code *code; /* to compile on each device, or NULL */
 };
 
 /* Frees the needs' keys. Returns NULL, having said why, if the file cannot be read. */

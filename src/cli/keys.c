@@ -17,7 +17,7 @@ struct listing {
 static void add_source(struct text *out, const struct key_info *key)
 {
     if (key->about.origin >= FACT_COMPILER) {
-        text_addf(out, "devinfo probe %s", key->source);
+        text_addf(out, key->source ? "devinfo probe %s" : "devinfo kernel", key->source);
         return;
     }
     text_add(out, key->source ? key->source : "");

@@ -9,7 +9,7 @@ enum option_kind { FLAG, WORD, WORDS, SECONDS };
 
 #define FOR(command) (1U << COMMAND_##command)
 #define ANY (FOR(COUNT) - 1)
-#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT))
+#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL))
 #define DEVICES (DOCUMENTS | FOR(GET))
 #define AT(member) offsetof(struct options, member)
 
@@ -25,10 +25,12 @@ static const struct option_row {
     {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
     {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS, "text, flat, xml or html; else by the suffix of -o"},
     {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
-    {0, "from", "FILE", WORD, AT(from), DEVICES, "read a saved report instead of this machine"},
+    {0, "from", "FILE", WORD, AT(from), DEVICES & ~FOR(KERNEL), "read a saved report instead of this machine"},
     {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT), "show every property"},
     {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT), "which probes report runs: NAME,... or all or none"},
     {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
+    {'D', "define", "MACRO", WORDS, AT(definitions), FOR(KERNEL), "NAME or NAME=VALUE, for your kernel"},
+    {'I', "include", "DIR", WORDS, AT(includes), FOR(KERNEL), "where your kernel's includes are"},
     {0, "timeout", "TIME", SECONDS, AT(timeout), DEVICES, "limit for one driver step (15s)"},
     {0, "budget", "TIME", SECONDS, AT(budget), DEVICES, "probing time for one device (15s; 30s for all)"},
     {0, "exhaustive", NULL, FLAG, AT(exhaustive), DEVICES, "lift the probes' safety caps"},
@@ -182,4 +184,6 @@ void options_free(struct options *options)
     strings_free(&options->arguments);
     strings_free(&options->selectors);
     strings_free(&options->outputs);
+    strings_free(&options->definitions);
+    strings_free(&options->includes);
 }

@@ -140,13 +140,14 @@ static enum exit_code write_all(const struct options *options, const struct outp
     return code;
 }
 
-enum exit_code output_documents(const struct options *options, enum text_view view, unsigned probes,
+enum exit_code output_documents(const struct options *options, enum text_view view,
+                                struct needs needs,
                                 enum exit_code (*judge)(const struct node *report))
 {
     struct outputs outputs = {0};
     struct node *report = NULL;
     if (plan(options, &outputs)) {
-        struct needs needs = {.apis = API_ALL, .everything = view == VIEW_ALL, .probes = probes};
+        needs.everything = view == VIEW_ALL;
         for (size_t i = 0; i < outputs.count; i++)
             needs.everything |= outputs.items[i].format != FORMAT_TEXT;
         render_add_inputs(view, &needs.keys);

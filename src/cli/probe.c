@@ -33,5 +33,6 @@ enum exit_code command_probe(const struct options *options)
     for (size_t i = 0; i < options->arguments.count; i++)
         if (!gather_parse_probes(options->arguments.items[i], &chosen))
             return EXIT_USAGE;
-    return output_documents(options, VIEW_MEASURED, chosen, judge);
+    return output_documents(options, VIEW_MEASURED,
+                            (struct needs){.apis = API_ALL, .probes = chosen}, judge);
 }

@@ -5,12 +5,13 @@
 
 enum exit_code command_show(const struct options *options)
 {
-    return output_documents(options, options->all ? VIEW_ALL : VIEW_CARDS, 0, NULL);
+    return output_documents(options, options->all ? VIEW_ALL : VIEW_CARDS,
+                            (struct needs){.apis = API_ALL}, NULL);
 }
 
 enum exit_code command_list(const struct options *options)
 {
-    return output_documents(options, VIEW_LIST, 0, NULL);
+    return output_documents(options, VIEW_LIST, (struct needs){.apis = API_ALL}, NULL);
 }
 
 enum exit_code command_report(const struct options *options)
@@ -18,5 +19,6 @@ enum exit_code command_report(const struct options *options)
     unsigned chosen = options->probes ? 0 : probe_defaults();
     if (options->probes && !gather_parse_probes(options->probes, &chosen))
         return EXIT_USAGE;
-    return output_documents(options, VIEW_ALL, chosen, NULL);
+    return output_documents(options, VIEW_ALL, (struct needs){.apis = API_ALL, .probes = chosen},
+                            NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/mem.h"
+#include "base/os.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,9 +41,11 @@ char *compute_source(const struct kernel_spec *spec, const char *first_line, con
     const struct embedded_file *body = embedded_find(spec->name, ".kernel");
     if (!body)
         return NULL;
-    return str_format("%s\n#define SIZE %uu\n#define GROUP %u\n#define MODE %u\n%s%s", first_line,
-                      spec->size, spec->group, spec->mode, embedded_find(prelude, ".prelude")->data,
-                      body->data);
+    /* GLSL ES wants MODE unsigned; OpenCL C, which has no first line, pastes it into type names. */
+    return str_format("%s\n#define SIZE %uu\n#define GROUP %u\n#define MODE %u%s\n%s%s%s",
+                      first_line, spec->size, spec->group, spec->mode, *first_line ? "u" : "",
+                      embedded_find(prelude, ".prelude")->data,
+                      embedded_find("common", ".prelude")->data, body->data);
 }
 
 static bool holds_kernel(const struct compute *compute, uint32_t slot)
@@ -104,6 +107,8 @@ enum compute_status compute_dispatch(struct compute *compute, const struct launc
     }
     if (!holds_kernel(compute, launch->kernel))
         return misused(compute, "kernel");
+    if (launch->extra >= EXTRA_CONSTANT && launch->extra_bytes > compute->buffer_sizes[BUFFER_SRC])
+        return misused(compute, "buffer");
     return compute->ops->dispatch(compute, launch, timing);
 }
 
@@ -115,14 +120,87 @@ enum compute_status compute_read(struct compute *compute, enum compute_buffer bu
     return compute->ops->read(compute, buffer, data, size);
 }
 
-enum compute_status compute_stats(struct compute *compute, uint32_t slot,
-                                  struct kernel_stats *stats)
+int64_t kernel_stats_spilled(const struct kernel_stats *stats)
+{
+    int64_t registers = stats->value[STAT_SPILLED_REGISTERS];
+    return registers == STAT_UNKNOWN ? stats->value[STAT_SPILL_BYTES] : 4 * registers;
+}
+
+static void forget_stats(struct kernel_stats *stats)
 {
     for (size_t i = 0; i < STAT_COUNT; i++)
         stats->value[i] = STAT_UNKNOWN;
+}
+
+enum compute_status compute_stats(struct compute *compute, uint32_t slot,
+                                  struct kernel_stats *stats)
+{
+    forget_stats(stats);
     if (!holds_kernel(compute, slot))
         return misused(compute, "kernel");
     return compute->ops->stats(compute, slot, stats);
+}
+
+enum compute_status compute_exercise(struct compute *compute, enum exercise exercise)
+{
+    return compute->ops->exercise ? compute->ops->exercise(compute, exercise)
+                                  : misused(compute, "feature");
+}
+
+enum compute_status compute_transfer(struct compute *compute, size_t size,
+                                     struct transfer_times *times)
+{
+    static unsigned char pattern;
+    enum compute_status status = compute_buffer(compute, BUFFER_SRC, size);
+    if (status || compute->ops->transfer)
+        return status ? status : compute->ops->transfer(compute, size, times);
+    unsigned char *sent = memset(mem_resize(NULL, size), ++pattern, size);
+    unsigned char *back = memset(mem_resize(NULL, size), ~pattern, size);
+    double start = os_now();
+    status = compute_write(compute, BUFFER_SRC, sent, size);
+    double middle = os_now();
+    status = status ? status : compute_read(compute, BUFFER_SRC, back, size);
+    *times = (struct transfer_times){(middle - start) * 1e9, (os_now() - middle) * 1e9};
+    if (!status && memcmp(sent, back, size) != 0)
+        status = compute_fail(compute, COMPUTE_WRONG_RESULT, "a buffer came back changed");
+    free(sent);
+    free(back);
+    return status;
+}
+
+enum compute_status compute_inspect(struct compute *compute, const struct user_code *code,
+                                    struct inspection *inspection)
+{
+    memset(inspection, 0, sizeof *inspection);
+    enum compute_status status = compute->ops->inspect(compute, code, inspection);
+    inspection->count = MIN(inspection->count, MAX_INSPECTED);
+    inspection->log[sizeof inspection->log - 1] = '\0';
+    for (struct inspected_kernel *each = inspection->kernels;
+         each < inspection->kernels + MAX_INSPECTED; each++)
+        each->name[sizeof each->name - 1] = '\0';
+    return status;
+}
+
+struct inspected_kernel *inspection_add(struct inspection *inspection, const char *name)
+{
+    if (inspection->count == MAX_INSPECTED)
+        return NULL;
+    struct inspected_kernel *kernel = &inspection->kernels[inspection->count++];
+    snprintf(kernel->name, sizeof kernel->name, "%s", name);
+    forget_stats(&kernel->stats);
+    kernel->declared_group = STAT_UNKNOWN;
+    return kernel;
+}
+
+enum compute_status inspection_end(struct inspection *inspection, enum inspection_outcome outcome,
+                                   const char *format, ...)
+{
+    struct text log = {0};
+    TEXT_ADD_ARGUMENTS(&log, format);
+    snprintf(inspection->log, sizeof inspection->log, "%s", log.data);
+    text_free(&log);
+    inspection->outcome = outcome;
+    return COMPUTE_OK;
 }
 
 void compute_close(struct compute *compute)

@@ -36,11 +36,32 @@ struct kernel_spec {
     uint32_t mode;  /* MODE */
 };
 
+/* A further argument that some kernels take. */
+enum extra_argument {
+    EXTRA_NONE,
+    EXTRA_LOCAL,    /* OpenCL only: __local memory */
+    EXTRA_CONSTANT, /* the start of `src` as a constant buffer */
+    EXTRA_IMAGE,    /* the start of `src` as a buffer image of four 8-bit channels */
+};
+
 struct launch {
     uint32_t kernel; /* slot */
     uint32_t groups;
     uint32_t params[4];
-    uint32_t local_bytes; /* OpenCL: size of a trailing __local argument, or 0 for none */
+    uint32_t extra, extra_bytes;
+    uint32_t group; /* OpenCL only: work-items per group, if not those of the build; else 0 */
+};
+
+/* Features that need an API's own calls; only OpenCL has them. */
+enum exercise {
+    EXERCISE_STRUCT_ARGS,
+    EXERCISE_NATIVE_KERNEL,
+    EXERCISE_OUT_OF_ORDER,
+    EXERCISE_DEVICE_ENQUEUE
+};
+
+struct transfer_times {
+    double upload_ns, download_ns;
 };
 
 struct timing {
@@ -63,6 +84,32 @@ struct kernel_stats {
     int64_t value[STAT_COUNT];
 };
 
+/* In bytes, whichever way the driver counts them. */
+int64_t kernel_stats_spilled(const struct kernel_stats *stats);
+
+enum language { LANGUAGE_OPENCL_C, LANGUAGE_GLSL, LANGUAGE_SPIRV };
+
+/* A user's own file. GLSL comes with its includes and definitions already in it. */
+struct user_code {
+    enum language language;
+    const char *bytes;
+    size_t size;
+    const char *options; /* for OpenCL C */
+};
+
+enum { MAX_INSPECTED = 256 };
+struct inspection {
+    uint32_t outcome; /* an inspection_outcome */
+    uint32_t count;
+    struct inspected_kernel {
+        char name[200];
+        struct kernel_stats stats;
+        int64_t declared_group; /* work-items, or STAT_UNKNOWN */
+    } kernels[MAX_INSPECTED];
+    char log[65536]; /* the compiler's, or why it was not asked */
+};
+enum inspection_outcome { INSPECTION_BUILT, INSPECTION_FAILED, INSPECTION_NOT_POSSIBLE };
+
 struct compute;
 
 /* Arguments are checked before any of these is called. */
@@ -73,6 +120,10 @@ struct compute_ops {
     enum compute_status (*dispatch)(struct compute *, const struct launch *, struct timing *);
     enum compute_status (*read)(struct compute *, enum compute_buffer, void *, size_t size);
     enum compute_status (*stats)(struct compute *, uint32_t slot, struct kernel_stats *);
+    enum compute_status (*inspect)(struct compute *, const struct user_code *, struct inspection *);
+    /* These two may be NULL. Without the second, transfers are timed through write and read. */
+    enum compute_status (*exercise)(struct compute *, enum exercise);
+    enum compute_status (*transfer)(struct compute *, size_t size, struct transfer_times *);
     /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
     void (*close)(struct compute *);
 };
@@ -99,6 +150,20 @@ enum compute_status compute_read(struct compute *compute, enum compute_buffer bu
                                  size_t size);
 enum compute_status compute_stats(struct compute *compute, uint32_t slot,
                                   struct kernel_stats *stats);
+/* Runs the feature and verifies its result. */
+enum compute_status compute_exercise(struct compute *compute, enum exercise exercise);
+/* Times a copy from ordinary host memory into `src`, and one back, and verifies them. */
+enum compute_status compute_transfer(struct compute *compute, size_t size,
+                                     struct transfer_times *times);
+/* Compiles a user's code and never runs it. That the code does not build is no failure of the call.
+ */
+enum compute_status compute_inspect(struct compute *compute, const struct user_code *code,
+                                    struct inspection *inspection);
+/* For back ends: the next kernel, with nothing known but its name; NULL when there are too many. */
+struct inspected_kernel *inspection_add(struct inspection *inspection, const char *name);
+PRINTF_LIKE(3)
+enum compute_status inspection_end(struct inspection *inspection, enum inspection_outcome outcome,
+                                   const char *format, ...);
 /* Empties every slot. */
 void compute_close(struct compute *compute);
 

@@ -20,6 +20,23 @@
     MEASURED(probe, name ".stop", STRING, NULL, "Why the search ended", 0), \
     MEASURED(probe, name ".detail", STRING, NULL, "The failure or cap that ended it", FACT_VARIES)
 
+#define SAMPLES(probe, name) MEASURED(probe, name ".samples", INTEGER, NULL, "Samples behind each timed value", FACT_VARIES)
+#define TIMED(probe, name, in, text) \
+    MEASURED(probe, name, REAL, in, text, FACT_VARIES), \
+    MEASURED(probe, name ".spread", REAL, NULL, "How much slower the median sample was, as a fraction", FACT_VARIES), \
+    SAMPLES(probe, name)
+#define CURVE(probe, name, in, text) MEASURED(probe, name, CURVE, in, text, FACT_VARIES)
+#define WORKS(name, text) \
+    MEASURED("works", "works." name, BOOL, NULL, text, 0), \
+    MEASURED("works", "works." name ".detail", STRING, NULL, "The stage at which it failed, and the log", FACT_VARIES)
+#define LOOKUP(pattern, text) \
+    MEASURED("lookup", "probe.lookup." pattern, NAMES, NULL, "Fastest place for a table when " text "; several are a tie", FACT_VARIES), \
+    TIMED("lookup", "probe.lookup." pattern ".constant", "/s", "Lookups in constant memory"), \
+    TIMED("lookup", "probe.lookup." pattern ".global", "/s", "Lookups in global memory"), \
+    TIMED("lookup", "probe.lookup." pattern ".local", "/s", "Lookups in local memory"), \
+    TIMED("lookup", "probe.lookup." pattern ".image", "/s", "Lookups in a buffer image")
+#define KERNEL(name, kind, in, text) KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL, NULL)
+
 static const struct key_info keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
     REPORT("report.created", STRING, "When it was made, in UTC", FACT_VARIES),
@@ -114,6 +131,72 @@ static const struct key_info keys[] = {
     COMPILER("spill", "probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step"),
     COMPILER("spill", "probe.spill.spilled", "B", "The compiler's spill stores, past the step"),
     COMPILER("spill", "probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch"),
+    WORKS("kernel", "A plain kernel runs"),
+    WORKS("fp64", "Double precision works"),
+    WORKS("int64", "64-bit integers work"),
+    WORKS("vector16", "16-wide vectors work"),
+    WORKS("atomics", "Atomics with compare-exchange work"),
+    WORKS("struct_args", "A struct argument arrives with the host's layout"),
+    WORKS("native_kernel", "A host function runs as a kernel"),
+    WORKS("out_of_order", "An out-of-order queue follows event dependencies"),
+    WORKS("device_enqueue", "A kernel can enqueue a kernel"),
+    MEASURED("lanes", "probe.lanes", INTEGER, NULL, "Single-precision lanes per compute unit", 0),
+    MEASURED("lanes", "probe.lanes.per_clock", REAL, NULL, "Multiply-adds per reported clock and unit", FACT_VARIES),
+    MEASURED("lanes", "probe.subgroup", INTEGER, NULL, "Work-items that share an instruction stream", 0),
+    CURVE("lanes", "probe.subgroup.curve", "ns", "Time per step of two work-items, by their distance"),
+    SAMPLES("lanes", "probe.subgroup"),
+    MEASURED("banks", "probe.banks", INTEGER, NULL, "Banks of local memory, in 32-bit words", 0),
+    MEASURED("banks", "probe.banks.slowdown", REAL, NULL, "Time of a load with the worst conflict, as a multiple", FACT_VARIES),
+    CURVE("banks", "probe.banks.curve", "ns", "Time per load by stride in words"),
+    SAMPLES("banks", "probe.banks"),
+    MEASURED("cache", "probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES),
+    MEASURED("cache", "probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES),
+    MEASURED("cache", "probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0),
+    CURVE("cache", "probe.cache.curve", "ns", "Time per load by bytes of data"),
+    CURVE("cache", "probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes"),
+    SAMPLES("cache", "probe.cache"),
+    TIMED("cache", "probe.latency.local", "ns", "Latency of local memory"),
+    TIMED("cache", "probe.latency.l1", "ns", "Latency of the first cache"),
+    TIMED("cache", "probe.latency.l2", "ns", "Latency of the second cache"),
+    TIMED("cache", "probe.latency.global", "ns", "Latency of global memory"),
+    TIMED("peak", "probe.flops.fp32", "FLOP/s", "Single-precision rate; a multiply-add counts twice"),
+    TIMED("peak", "probe.flops.fp64", "FLOP/s", "Double-precision rate"),
+    TIMED("peak", "probe.flops.fp16", "FLOP/s", "Half-precision rate, without matrix units"),
+    TIMED("peak", "probe.bandwidth.global", "B/s", "Reading global memory"),
+    TIMED("peak", "probe.bandwidth.local", "B/s", "Reading local memory, on all units together"),
+    TIMED("peak", "probe.bandwidth.upload", "B/s", "Copying from ordinary host memory"),
+    TIMED("peak", "probe.bandwidth.download", "B/s", "Copying to ordinary host memory"),
+    TIMED("peak", "probe.launch", "ns", "From submitting a trivial kernel until the host sees it end"),
+    MEASURED("atomics", "probe.atomics.crossover", STRING, NULL, "Inputs from which a histogram is faster in local memory; or never, or always", FACT_VARIES),
+    MEASURED("atomics", "probe.atomics.bins", INTEGER, NULL, "Bins of that histogram", 0),
+    MEASURED("atomics", "probe.atomics.largest", INTEGER, NULL, "Most inputs that were tried", FACT_VARIES),
+    MEASURED("atomics", "probe.atomics.speedup", REAL, NULL, "How many times faster local memory is there", FACT_VARIES),
+    CURVE("atomics", "probe.atomics.global", "ns", "Time per input with global atomics, by inputs"),
+    CURVE("atomics", "probe.atomics.local", "ns", "Time per input with local atomics, by inputs"),
+    SAMPLES("atomics", "probe.atomics"),
+    LOOKUP("uniform", "all work-items read one entry"),
+    LOOKUP("scattered", "each work-item reads its own"),
+    LIMIT("lookup", "probe.constant", "B", "Largest constant buffer that reads back whole"),
+    LIMIT("group", "probe.group", NULL, "Most work-items of a group that really runs"),
+    COMPILER("group", "probe.group.kernel_max", NULL, "The largest group that the driver reports for that kernel"),
+    COMPILER("group", "probe.group.multiple", NULL, "The multiple that the driver prefers for that kernel"),
+    MEASURED("group", "probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES),
+    MEASURED("group", "probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES),
+    CURVE("group", "probe.group.best.curve", NULL, "Time as a multiple of the best, by group size"),
+    SAMPLES("group", "probe.group.best"),
+
+    KERNEL(".builds", BOOL, NULL, "The user's file builds"),
+    KERNEL(".log[]", STRING, NULL, "A line of the compiler's log, behind a bar"),
+    KERNEL("[].name", STRING, NULL, "Name of a kernel in the file"),
+    KERNEL("[].local", INTEGER, "B", "Its local memory per work-group"),
+    KERNEL("[].private", INTEGER, "B", "Its private (scratch) memory per work-item"),
+    KERNEL("[].registers", INTEGER, NULL, "Its registers"),
+    KERNEL("[].spilled", INTEGER, "B", "Its spills per work-item"),
+    KERNEL("[].group", INTEGER, NULL, "The work-group size that it declares"),
+    KERNEL("[].group.max", INTEGER, NULL, "The largest work-group that it may have"),
+    KERNEL("[].fits", BOOL, NULL, "It is within the device's reported limits"),
+    KERNEL("[].spills", BOOL, NULL, "It spills registers"),
+    KERNEL("[].verdict", STRING, NULL, "Both of these in a sentence"),
 };
 // clang-format on
 

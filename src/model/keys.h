@@ -17,6 +17,7 @@ typedef void key_visitor(const struct key_info *key, void *context);
 #define GROUP_LOADER "Loader"
 #define GROUP_PORTABLE "Portable keys"
 #define GROUP_MEASURED "Measured"
+#define GROUP_KERNEL "Kernel"
 
 /* In any letter case, and with any number between brackets. NULL when there is none. */
 const struct key_info *key_find(const char *key);

@@ -24,7 +24,7 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
 
     struct outcome expected[MAX_VERIFIED_ITEMS];
     for (uint32_t item = 0; item < group; item++) {
-        expected[item] = (struct outcome){.sum = seed};
+        expected[item] = (struct outcome){0};
         for (uint32_t k = item; k < visits; k += group) {
             expected[item].sum =
                 expected[item].sum * 31 +
@@ -35,8 +35,7 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
     struct kernel_spec spec = {.size = as_argument ? 1 : size, .group = group};
     snprintf(spec.name, sizeof spec.name, "%s", limit->kernel);
     const struct launch launch = {
-        SLOT_FIRST, 1, {last, stride, seed, visits}, as_argument ? size * limit->unit : 0};
-    enum compute_status status = compute_build(session->compute, SLOT_FIRST, &spec);
-    return status ? status
-                  : session_run(session, &launch, seed, expected, group, &(struct timing){0});
+        SLOT_FIRST,         1, {last, stride, seed, visits}, as_argument ? EXTRA_LOCAL : EXTRA_NONE,
+        size * limit->unit, 0};
+    return session_run(session, spec, launch, expected, group, NULL);
 }

@@ -34,14 +34,6 @@ uint64_t limit_found(const struct session *session, const struct limit *limit)
     return failed ? session_number(session, key_of(limit, "max").text, 0) : 0;
 }
 
-/* After a failed launch a context may refuse everything, which would pass for a lower limit. */
-static void recover(struct session *session, enum compute_status status)
-{
-    if ((status == COMPUTE_LAUNCH_ERROR || status == COMPUTE_WRONG_RESULT) &&
-        session_check_health(session))
-        compute_close(session->compute);
-}
-
 /* Compile time can grow much faster than the size: the search then takes smaller strides, and does
  * not begin a trial that it cannot finish. */
 static void adapt(struct limit_state *state, uint64_t size, double seconds)
@@ -61,9 +53,8 @@ static enum compute_status advance(struct session *session, const struct limit *
     struct search *search = &state->search;
     for (uint64_t size; (size = state->interrupted ? state->interrupted : search_next(search));) {
         state->interrupted = size;
-        if (state->expected_seconds > session_time_left(session))
-            return compute_fail(session->compute, COMPUTE_BUDGET,
-                                "the next size would take longer than the time left");
+        if (search->trials && session_may_begin(session, state->expected_seconds))
+            return COMPUTE_BUDGET;
         session_progress(session, "%s, %s", limit->title, units_count(size * limit->unit).text);
         double start = os_now();
         enum compute_status status = limit->trial(session, limit, (uint32_t)size);
@@ -79,7 +70,7 @@ static enum compute_status advance(struct session *session, const struct limit *
             state->failures[search->failure_count - 1].status = status;
             snprintf(state->failures[search->failure_count - 1].error,
                      sizeof state->failures[0].error, "%s", session->compute->error);
-            recover(session, status);
+            session_recover(session, status);
         }
     }
     return COMPUTE_OK;
@@ -112,4 +103,26 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
     node_put_value(device, key_about(key_of(limit, "stop").text), "%s", stop);
     node_put_value(device, key_about(key_of(limit, "detail").text), "%s", detail);
     return status != COMPUTE_BUDGET;
+}
+
+bool limit_run_from_report(struct session *session, const struct limit *limit,
+                           struct limit_state *state, const char *claim, uint64_t hint,
+                           uint64_t cap)
+{
+    uint64_t reported = session_number(session, claim, 0), start = hint ? hint : reported;
+    bool within_reported = session->api == API_VULKAN && !session->options->exhaustive;
+    if (within_reported && !reported) {
+        session_put_missing(session, NULL, key_of(limit, "").text, FACT_SKIPPED,
+                            "Vulkan forbids passing its limit, which is not known");
+        return true;
+    }
+    if (limit_has_begun(state))
+        return limit_run(session, limit, state);
+    if (within_reported && reported <= cap)
+        limit_begin(state, limit, start, true, reported,
+                    "Vulkan leaves more than the reported size undefined; --exhaustive tries it");
+    else
+        limit_begin(state, limit, start, start != 0, cap, "the search ends at %s",
+                    (limit->unit > 1 ? units_bytes : units_count)(cap).text);
+    return limit_run(session, limit, state);
 }

@@ -1,4 +1,5 @@
-#include "probe/task.h"
+#include "probe/sample.h"
+#include "probe/step.h"
 
 #include "base/mem.h"
 #include "base/os.h"
@@ -9,15 +10,44 @@ const struct probe_info probes[] = {
     {"local", "largest local (shared) memory per work-group", true},
     {"private", "largest private array per work-item", true},
     {"spill", "live values per work-item before registers spill", true},
+    {"works", "whether each feature gives right results, claimed or not", true},
+    {"lanes", "lanes per compute unit, and the subgroup size", false},
+    {"banks", "banks of local memory, and the cost of a conflict", false},
+    {"cache", "cache sizes, and the latency of each memory", false},
+    {"peak", "arithmetic, bandwidth and launch time at their best", false},
+    {"atomics", "from what size a histogram is faster in local memory", false},
+    {"lookup", "the fastest place for a lookup table", false},
+    {"group", "the largest work-group that runs, and the best", false},
 };
 const size_t probe_count = COUNT_OF(probes);
 
-/* Tasks that can use up any amount of time come last, and get what the others left. */
-static const struct task *const tasks[] = {&local_argument_task, &local_task, &spill_task,
-                                           &private_task, &private_vec4_task};
+/* What may upset a driver comes after the timed tasks. Those that can use up any amount of time
+ * come late, and in their further turns get what the others left. */
+static const struct task *const tasks[] = {&local_argument_task,
+                                           &local_task,
+                                           &spill_task,
+                                           &fp32_task,
+                                           &fp64_task,
+                                           &fp16_task,
+                                           &global_bandwidth_task,
+                                           &local_bandwidth_task,
+                                           &transfer_task,
+                                           &lanes_task,
+                                           &subgroup_task,
+                                           &banks_task,
+                                           &cache_task,
+                                           &atomics_task,
+                                           &lookup_task,
+                                           &group_best_task,
+                                           &group_max_task,
+                                           &constant_task,
+                                           &private_task,
+                                           &private_vec4_task,
+                                           &works_task};
 
 /* Kept back from the budget for ending the worker. */
 static const double closing_seconds = 0.1;
+static const double grace_seconds = 4, busy_launch_ns = 1e6;
 enum { MAX_TURNS = 3 };
 
 unsigned probe_bit(const char *name)
@@ -44,8 +74,11 @@ unsigned probe_all(void)
 void probe_add_inputs(struct strings *keys)
 {
     strings_split(keys,
-                  "compute software units group.max group.max.x mem.local mem.global mem.free "
-                  "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
+                  "compute software units clock group.max group.max.x subgroup.size mem.local "
+                  "mem.global mem.free mem.alloc "
+                  "mem.constant fp16 fp64 int64 host.cores CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT "
+                  "CL_DEVICE_IMAGE_SUPPORT "
+                  "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE",
                   " ");
 }
 
@@ -65,7 +98,10 @@ static void run_tasks(struct session *session, unsigned chosen, double deadline)
             double now = os_now();
             if (!pending[i] || (turn && now >= deadline))
                 continue;
-            session->compute->deadline = now + (deadline - now) * tasks[i]->weight / weight_left;
+            session->turn_end = now + (deadline - now) * tasks[i]->weight / weight_left;
+            /* Killing a worker costs a restart, so a step that is under way gets some grace. */
+            session->compute->deadline =
+                session->turn_end + fmin(grace_seconds, (deadline - session->turn_end) / 2);
             weight_left -= tasks[i]->weight;
             pending[i] = !tasks[i]->run(session, states[i]);
         }
@@ -74,27 +110,58 @@ static void run_tasks(struct session *session, unsigned chosen, double deadline)
         free(states[i]);
 }
 
+/* Times launches of the plain kernel. On a GPU, slow ones have waited for another program's turn.
+ */
+static enum compute_status time_launches(struct session *session, unsigned chosen)
+{
+    enum { LAUNCHES = 25 };
+    double times[LAUNCHES];
+    for (size_t i = 0; i < LAUNCHES; i++) {
+        struct timing timing;
+        enum compute_status status = session_check_health(session, &timing);
+        if (status)
+            return status;
+        times[i] = fmax(timing.host_ns, 1);
+    }
+    struct curve_point point;
+    step_estimate(times, LAUNCHES, &point, 1);
+    session->launch_ns = point.y;
+    session->busy = !session->software && point.y * (1 + point.spread) > busy_launch_ns;
+    if (session->busy)
+        node_add_finding(session->device, SEVERITY_WARNING, "busy",
+                         "A trivial launch takes %.1f ms: another program seems to be using it, "
+                         "and timed results may be off.",
+                         point.y * (1 + point.spread) / 1e6);
+    if (chosen & probe_bit("peak"))
+        sample_put_value(session, "probe.launch", point.y, point, LAUNCHES);
+    return COMPUTE_OK;
+}
+
 /* A device that cannot run the plain kernel gets no value at all. */
 static bool prepare(struct session *session, unsigned chosen)
 {
     bool able = !fact_is_false(node_get(session->device, "compute"));
+    for (size_t i = 0; i < probe_count; i++)
+        if (chosen >> i & 1)
+            session_put_missing(session, probes[i].name, "", able ? FACT_SKIPPED : FACT_UNSUPPORTED,
+                                able ? "not measured"
+                                     : "the device does not build and run compute kernels");
+    if (!able)
+        return false;
     session_progress(session, "starting");
-    enum compute_status status = able ? session_check_health(session) : COMPUTE_OK;
+    enum compute_status status = session_check_health(session, NULL);
+    if (!status && (chosen & ~(probe_bit("local") | probe_bit("private") | probe_bit("works"))))
+        status = time_launches(session, chosen);
     if (status && status != COMPUTE_BUDGET)
         node_add_finding(session->device, SEVERITY_WARNING, "cannot-compute",
                          "It cannot run a plain kernel (%s): %s.", compute_status_names[status],
                          session->compute->error);
-    for (size_t i = 0; i < probe_count; i++) {
-        if (!(chosen >> i & 1))
-            continue;
-        if (status)
+    for (size_t i = 0; status && i < probe_count; i++)
+        if (chosen >> i & 1)
             session_put_failure(session, probes[i].name, "", status);
-        else
-            session_put_missing(session, probes[i].name, "", able ? FACT_SKIPPED : FACT_UNSUPPORTED,
-                                able ? "not measured"
-                                     : "the device does not build and run compute kernels");
-    }
-    return able && !status;
+    if (chosen & probe_bit("works"))
+        works_put(session, "works.kernel", status);
+    return !status;
 }
 
 void probe_device(struct node *device, struct compute *compute, unsigned chosen,

@@ -28,3 +28,5 @@ void probe_add_inputs(struct strings *keys);
 /* Puts every key of the chosen probes on the device: a value, or the reason why there is none. */
 void probe_device(struct node *device, struct compute *compute, unsigned chosen,
                   const struct probe_options *options);
+/* Compiles a user's code, and puts the `kernel` keys on the device. It runs nothing. */
+void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code);

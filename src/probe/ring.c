@@ -12,12 +12,9 @@ typedef uint32_t lanes __attribute__((vector_size(CPU_LANES * sizeof(uint32_t)))
  * from neighbouring work-items. Four words fit one register of any CPU. */
 struct ring ring_choose(const struct session *session)
 {
-    bool vectors = session->software &&
-                   session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) >= CPU_LANES;
-    uint64_t group = vectors ? 1 : session->software ? CPU_LANES : RING_MAX_GROUP;
-    return (struct ring){session->software,
-                         (uint32_t)MAX(MIN(group, session_number(session, "group.max", 1)), 1),
-                         vectors ? CPU_LANES : 1};
+    bool vectors = session_cpu_vector(session) >= CPU_LANES;
+    uint32_t group = vectors ? 1 : session->software ? CPU_LANES : RING_MAX_GROUP;
+    return (struct ring){session->software, session_group(session, group), vectors ? CPU_LANES : 1};
 }
 
 struct kernel_spec ring_kernel(struct ring ring, uint32_t values)

@@ -5,12 +5,17 @@
 
 #include <math.h>
 
+static bool timer_is_good(const struct session *session, struct timing timing)
+{
+    return session->timer == TIMER_DEVICE && timing.device_ns > 0 &&
+           timing.device_ns <= 1.05 * timing.host_ns;
+}
+
 static double chosen_time(const struct session *session, struct timing timing)
 {
-    bool plausible = timing.device_ns > 0 && timing.device_ns <= 1.05 * timing.host_ns;
-    if (session->timer == TIMER_DEVICE && plausible)
-        return timing.device_ns;
-    return fmax(timing.host_ns - session->launch_ns, timing.host_ns / 2);
+    return timer_is_good(session, timing)
+               ? timing.device_ns
+               : fmax(timing.host_ns - session->launch_ns, timing.host_ns / 2);
 }
 
 static enum compute_status best_of(struct session *session, const struct workload *workload,
@@ -37,14 +42,13 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     enum compute_status status = best_of(session, workload, index, 1, &idle);
     if (status)
         return status;
-    if (session->launch_ns == 0 || idle.host_ns < session->launch_ns)
-        session->launch_ns = idle.host_ns;
     /* Long enough that the cost of a launch hardly counts, and reached in steps short enough for
      * a GPU that also drives a display. */
     double target = fmax(seconds * 1e9, fmin(8 * idle.host_ns, 4 * seconds * 1e9));
-    for (busy = idle, *iterations = 1;
-         busy.host_ns < target && *iterations < workload->max_iterations;) {
-        double growth = fmin(8, 1.2 * target / fmax(busy.host_ns - idle.host_ns, 1));
+    for (busy = idle, *iterations = 1; busy.host_ns < fmax(target, idle.host_ns + seconds * 1e9) &&
+                                       *iterations < workload->max_iterations;) {
+        double growth = fmin(busy.host_ns > target ? 2 : 8,
+                             1.2 * target / fmax(busy.host_ns - idle.host_ns, 1));
         *iterations = (uint32_t)fmin(ceil(*iterations * growth), workload->max_iterations);
         status = best_of(session, workload, index, *iterations, &busy);
         if (status)
@@ -74,6 +78,32 @@ enum compute_status sample_points(struct session *session, const struct workload
         }
     }
     step_estimate(times, rounds, points, count);
+    size_t unsteady = 0;
+    for (size_t i = 0; i < count; i++)
+        unsteady += points[i].spread > (session->software ? 0.5 : 0.25);
+    if (2 * unsteady > count)
+        node_add_finding(
+            session->device, SEVERITY_WARNING, "noisy",
+            "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
+    return COMPUTE_OK;
+}
+
+enum compute_status sample_least(struct session *session, const struct workload *workload,
+                                 size_t index, uint32_t iterations, unsigned rounds,
+                                 struct curve_point *point)
+{
+    double times[MAX_ROUNDS];
+    for (unsigned round = 0; round < rounds; round++) {
+        struct timing timing;
+        double operations;
+        enum compute_status status =
+            workload->run(session, workload->context, index, iterations, &timing, &operations);
+        if (status)
+            return status;
+        times[round] = fmax(timer_is_good(session, timing) ? timing.device_ns : timing.host_ns, 1) /
+                       operations;
+    }
+    step_estimate(times, rounds, point, 1);
     return COMPUTE_OK;
 }
 
@@ -83,4 +113,69 @@ void sample_put_curve(struct session *session, const char *key, const struct cur
     char *text = curve_format(points, count);
     node_put_value(session->device, key_about(key), "%s", text);
     free(text);
+}
+
+void sample_put_value(struct session *session, const char *key, double value,
+                      struct curve_point point, unsigned rounds)
+{
+    char *spread = str_format("%s.spread", key), *samples = str_format("%s.samples", key);
+    session_put_real(session, key, value);
+    node_put_value(session->device, key_about(spread), "%.3f", point.spread);
+    session_put_number(session, samples, rounds);
+    free(spread);
+    free(samples);
+}
+
+enum compute_status sample_rate(struct session *session, const struct workload *workload,
+                                const char *key, double *rate)
+{
+    enum { ROUNDS = 15 };
+    uint32_t iterations = 1;
+    struct curve_point point = {0};
+    /* A CPU's threads take a while to all get going. */
+    enum compute_status status =
+        workload->max_iterations > 1
+            ? sample_calibrate(session, workload, 0, session->software ? 15e-3 : 4e-3, &iterations)
+            : sample_check_timer(session);
+    status = status ? status : sample_points(session, workload, iterations, ROUNDS, &point, 1);
+    if (!status && key)
+        sample_put_value(session, key, 1e9 / point.y, point, ROUNDS);
+    if (!status && rate)
+        *rate = 1e9 / point.y;
+    return status;
+}
+
+enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t group,
+                                uint32_t groups, uint32_t iterations, struct timing *timing)
+{
+    enum { MIXER = 0x2545, CHECKED = 2 };
+    struct outcome expected[CHECKED];
+    for (uint32_t item = 0; item < CHECKED; item++) {
+        expected[item] = (struct outcome){item, iterations};
+        for (uint32_t step = 0; step < 16 * iterations; step++)
+            expected[item].sum = session_next_random(expected[item].sum) ^ MIXER;
+    }
+    bool one_build = session->api == API_OPENCL;
+    return session_run(session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
+                       (struct launch){one_build ? SLOT_FIRST : slot,
+                                       groups,
+                                       {iterations, MIXER},
+                                       .group = one_build ? group : 0},
+                       expected, MIN(group, CHECKED), timing);
+}
+
+static enum compute_status run_spin(struct session *session, void *context, size_t index,
+                                    uint32_t iterations, struct timing *timing, double *operations)
+{
+    (void)context, (void)index;
+    *operations = iterations;
+    return sample_spin(session, SLOT_FIRST, 1, 1, iterations, timing);
+}
+
+enum compute_status sample_check_timer(struct session *session)
+{
+    if (session->timer != TIMER_UNCHECKED)
+        return COMPUTE_OK;
+    return sample_calibrate(session, &(struct workload){run_spin, NULL, SAFE_ITERATIONS}, 0, 1e-3,
+                            &(uint32_t){0});
 }

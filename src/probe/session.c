@@ -4,6 +4,7 @@
 #include "base/os.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* Mesa's software drivers leave all loops of a work-item after this many iterations in all. */
 enum { MESA_LOOP_CAP = 65535, LOOP_CAP_SLACK = 16 };
@@ -23,9 +24,13 @@ void session_progress(const struct session *session, const char *format, ...)
     text_free(&activity);
 }
 
-double session_time_left(const struct session *session)
+enum compute_status session_may_begin(struct session *session, double seconds)
 {
-    return session->compute->deadline - os_now();
+    if (os_now() + seconds < session->turn_end)
+        return COMPUTE_OK;
+    return compute_fail(session->compute, COMPUTE_BUDGET,
+                        seconds > 0 ? "the next size would take longer than the time left"
+                                    : "time ran out");
 }
 
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback)
@@ -34,19 +39,20 @@ uint64_t session_number(const struct session *session, const char *key, uint64_t
     return fallback;
 }
 
-enum compute_status session_check_health(struct session *session)
+enum compute_status session_check_health(struct session *session, struct timing *timing)
 {
     enum { ITEMS = 16 };
     struct compute *compute = session->compute;
     uint32_t input[ITEMS], output[ITEMS];
     for (size_t i = 0; i < ITEMS; i++)
         input[i] = session_seed(session);
-    const struct launch launch = {SLOT_PLAIN, ITEMS, {3, session_seed(session)}, 0};
+    const struct launch launch = {SLOT_PLAIN, ITEMS, .params = {3, session_seed(session)}};
     enum compute_status status =
         compute_build(compute, SLOT_PLAIN, &(struct kernel_spec){"plain", 1, 1, 0});
     status = status ? status : compute_buffer(compute, BUFFER_DST, sizeof output);
     status = status ? status : compute_write(compute, BUFFER_SRC, input, sizeof input);
-    status = status ? status : compute_dispatch(compute, &launch, &(struct timing){0});
+    status =
+        status ? status : compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0});
     status = status ? status : compute_read(compute, BUFFER_DST, output, sizeof output);
     for (size_t i = 0; !status && i < ITEMS; i++)
         if (output[i] != input[i] * launch.params[0] + launch.params[1])
@@ -55,14 +61,21 @@ enum compute_status session_check_health(struct session *session)
     return status;
 }
 
-enum compute_status session_run(struct session *session, const struct launch *launch, uint32_t seed,
-                                const struct outcome *expected, size_t items, struct timing *timing)
+enum compute_status session_run(struct session *session, struct kernel_spec spec,
+                                struct launch launch, const struct outcome *expected, size_t items,
+                                struct timing *timing)
 {
     struct compute *compute = session->compute;
     struct outcome found[MAX_VERIFIED_ITEMS];
     items = MIN(items, COUNT_OF(found));
-    enum compute_status status = compute_buffer(compute, BUFFER_DST, items * sizeof *found);
-    status = status ? status : compute_dispatch(compute, launch, timing);
+    uint32_t seed = launch.params[2] = launch.params[2] ? launch.params[2] : session_seed(session);
+    enum compute_status status = compute_build(compute, launch.kernel, &spec);
+    status =
+        status ? status
+               : compute_buffer(compute, BUFFER_DST,
+                                MAX(DATA_WORD / 2, MAX(spec.group, launch.group)) * sizeof *found);
+    status =
+        status ? status : compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0});
     status = status ? status : compute_read(compute, BUFFER_DST, found, items * sizeof *found);
     for (size_t i = 0; !status && i < items; i++) {
         uint32_t steps = found[i].steps - seed;
@@ -70,11 +83,41 @@ enum compute_status session_run(struct session *session, const struct launch *la
             steps + LOOP_CAP_SLACK - MESA_LOOP_CAP <= 2 * LOOP_CAP_SLACK)
             return compute_fail(compute, COMPUTE_LOOP_CAP,
                                 "the driver ends a work-item's loops after %u iterations", steps);
-        if (steps != expected[i].steps || found[i].sum != expected[i].sum)
+        if (steps != expected[i].steps || found[i].sum - seed != expected[i].sum)
             return compute_fail(compute, COMPUTE_WRONG_RESULT,
                                 "the kernel ran without error, but its output is wrong");
     }
     return status;
+}
+
+enum compute_status session_prepare(struct session *session, struct kernel_spec spec,
+                                    struct launch launch)
+{
+    launch.kernel = SLOT_PREPARE;
+    enum compute_status status = compute_build(session->compute, SLOT_PREPARE, &spec);
+    return status ? status : compute_dispatch(session->compute, &launch, &(struct timing){0});
+}
+
+enum compute_status session_fill(struct session *session, uint32_t words)
+{
+    uint32_t group = session_group(session, 64), each = MAX(words / group / 32768 + 1, 16);
+    enum compute_status status =
+        compute_buffer(session->compute, BUFFER_DST, 4 * ((size_t)DATA_WORD + words));
+    return status ? status
+                  : session_prepare(session, (struct kernel_spec){"fill", 1, group, 0},
+                                    (struct launch){.groups = words / (group * each) + 1,
+                                                    .params = {words, each}});
+}
+
+uint32_t session_data_word(uint32_t index)
+{
+    uint32_t hash = index * 2654435761U;
+    return (hash ^ (hash >> 15)) * 2246822519U;
+}
+
+uint32_t session_next_random(uint32_t x)
+{
+    return x * 1664525U + 1013904223U;
 }
 
 void session_put_number(struct session *session, const char *key, uint64_t value)
@@ -82,9 +125,22 @@ void session_put_number(struct session *session, const char *key, uint64_t value
     node_put_value(session->device, key_about(key), "%" PRIu64, value);
 }
 
+void session_put_stat(struct session *session, const char *key, int64_t value)
+{
+    if (value == STAT_UNKNOWN)
+        node_put_unknown(session->device, key_about(key), FACT_UNSUPPORTED,
+                         "the compiler does not say");
+    else
+        session_put_number(session, key, (uint64_t)value);
+}
+
 void session_put_real(struct session *session, const char *key, double value)
 {
-    node_put_value(session->device, key_about(key), value < 1000 ? "%.3g" : "%.0f", value);
+    /* Further digits would be noise. */
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.3g", value);
+    node_put_value(session->device, key_about(key), value < 100 ? "%g" : "%.0f",
+                   strtod(digits, NULL));
 }
 
 struct missing {
@@ -130,4 +186,19 @@ void session_put_failure(struct session *session, const char *probe, const char 
                                                            : FACT_ERROR;
     session_put_missing(session, probe, prefix, status, "%s: %s", compute_status_names[failure],
                         session->compute->error);
+}
+
+bool session_finish(struct session *session, const char *prefix, enum compute_status status)
+{
+    if (status)
+        session_put_failure(session, NULL, prefix, status);
+    session_recover(session, status);
+    return status != COMPUTE_BUDGET;
+}
+
+void session_recover(struct session *session, enum compute_status status)
+{
+    if ((status == COMPUTE_LAUNCH_ERROR || status == COMPUTE_WRONG_RESULT) &&
+        session_check_health(session, NULL))
+        compute_close(session->compute);
 }

@@ -36,19 +36,17 @@ static enum compute_status run_point(struct session *session, void *context, siz
 {
     struct spill *spill = context;
     struct sampled *kernel = &spill->kernels[index];
-    uint32_t values = (uint32_t)spill->points[index].x, seed = session_seed(session);
+    uint32_t values = (uint32_t)spill->points[index].x;
     if (kernel->sums_iterations != iterations)
         ring_sums(spill->ring, values, iterations, kernel->sums);
     kernel->sums_iterations = iterations;
     struct outcome expected[RING_MAX_GROUP];
     for (uint32_t item = 0; item < spill->ring.group; item++)
-        expected[item] = (struct outcome){kernel->sums[item] + seed, iterations};
+        expected[item] = (struct outcome){kernel->sums[item], iterations};
     *operations = ring_operations(spill->ring, values, iterations);
-    const struct kernel_spec spec = ring_kernel(spill->ring, values);
-    const struct launch launch = {kernel->slot, 1, {iterations, 0, seed}, 0};
-    enum compute_status status = compute_build(session->compute, kernel->slot, &spec);
-    return status ? status
-                  : session_run(session, &launch, seed, expected, spill->ring.group, timing);
+    return session_run(session, ring_kernel(spill->ring, values),
+                       (struct launch){kernel->slot, 1, .params = {iterations}}, expected,
+                       spill->ring.group, timing);
 }
 
 /* The next number of values to sample, or 0 when the curve says all that it can. */
@@ -114,6 +112,8 @@ static enum compute_status measure(struct session *session, struct spill *spill)
         uint32_t values = next_values(session, spill);
         if (!values && spill->rounds == FINAL_ROUNDS)
             break;
+        if (values && spill->count > 1 && session_may_begin(session, 0))
+            return COMPUTE_BUDGET;
         struct spill before = *spill;
         spill->rounds = values ? QUICK_ROUNDS : FINAL_ROUNDS;
         status = values ? add_point(session, spill, &workload, values)
@@ -125,45 +125,30 @@ static enum compute_status measure(struct session *session, struct spill *spill)
     return status;
 }
 
-static void put_stat(struct session *session, const char *key, int64_t value)
-{
-    if (value == STAT_UNKNOWN)
-        node_put_unknown(session->device, key_about(key), FACT_UNSUPPORTED,
-                         "the compiler does not say");
-    else
-        session_put_number(session, key, (uint64_t)value);
-}
-
-static int64_t spilled_bytes(const struct kernel_stats *stats)
-{
-    int64_t registers = stats->value[STAT_SPILLED_REGISTERS];
-    return registers == STAT_UNKNOWN ? stats->value[STAT_SPILL_BYTES] : 4 * registers;
-}
-
 /* Scratch counts only where it grows: PoCL names the same figure for every kernel. */
 static void put_compiler_view(struct session *session, const struct spill *spill, struct step step)
 {
     const struct kernel_stats *first = &spill->kernels[0].stats,
                               *last = &spill->kernels[spill->count - 1].stats;
     if (step.found) {
-        put_stat(session, "probe.spill.registers",
-                 spill->kernels[step.last_fast].stats.value[STAT_REGISTERS]);
-        put_stat(session, "probe.spill.spilled",
-                 spilled_bytes(&spill->kernels[step.last_fast + 1].stats));
-        put_stat(session, "probe.spill.scratch",
-                 spill->kernels[step.last_fast + 1].stats.value[STAT_SCRATCH_BYTES]);
+        session_put_stat(session, "probe.spill.registers",
+                         spill->kernels[step.last_fast].stats.value[STAT_REGISTERS]);
+        session_put_stat(session, "probe.spill.spilled",
+                         kernel_stats_spilled(&spill->kernels[step.last_fast + 1].stats));
+        session_put_stat(session, "probe.spill.scratch",
+                         spill->kernels[step.last_fast + 1].stats.value[STAT_SCRATCH_BYTES]);
     }
     for (size_t i = 0; i < spill->count; i++) {
         const struct kernel_stats *stats = &spill->kernels[i].stats;
-        if (spilled_bytes(stats) > 0 ||
+        if (kernel_stats_spilled(stats) > 0 ||
             stats->value[STAT_SCRATCH_BYTES] > first->value[STAT_SCRATCH_BYTES] ||
             stats->value[STAT_LOCAL_BYTES] > first->value[STAT_LOCAL_BYTES]) {
             session_put_number(session, "probe.spill.compiler_at", (uint64_t)spill->points[i].x);
             return;
         }
     }
-    bool silent =
-        spilled_bytes(last) == STAT_UNKNOWN && last->value[STAT_SCRATCH_BYTES] == STAT_UNKNOWN;
+    bool silent = kernel_stats_spilled(last) == STAT_UNKNOWN &&
+                  last->value[STAT_SCRATCH_BYTES] == STAT_UNKNOWN;
     node_put_unknown(session->device, key_about("probe.spill.compiler_at"), FACT_UNSUPPORTED,
                      silent ? "the compiler does not say"
                             : "the compiler tells of none at any sampled size");

@@ -9,12 +9,15 @@ enum timer_trust { TIMER_UNCHECKED, TIMER_DEVICE, TIMER_HOST };
 
 struct session {
     struct node *device;
-    struct compute *compute; /* its deadline is the end of the running task's turn */
+    struct compute *compute; /* its deadline lies somewhat past the end of the turn */
     const struct probe_options *options;
+    double turn_end; /* on os_now(): a task of many steps begins none after this */
     enum api_id api;
     bool software;
     enum timer_trust timer;
-    double launch_ns; /* what the host's clock sees of a launch that does next to nothing */
+    double launch_ns; /* the host's time for a launch that does next to nothing */
+    bool busy;        /* something else seems to be using the device */
+    double flops;     /* single precision, once measured */
     uint32_t launches;
 };
 
@@ -28,32 +31,57 @@ struct task {
 };
 
 extern const struct task local_task, local_argument_task, private_task, private_vec4_task,
-    spill_task;
+    spill_task, works_task, lanes_task, subgroup_task, banks_task, cache_task, fp32_task, fp64_task,
+    fp16_task, global_bandwidth_task, local_bandwidth_task, transfer_task, atomics_task,
+    lookup_task, constant_task, group_max_task, group_best_task;
 
-/* Kernel slots: the plain kernel stays in the first, and tasks use the others. */
-enum { SLOT_PLAIN, SLOT_FIRST };
+/* Puts whether a feature works, by how its trial ended. */
+void works_put(struct session *session, const char *key, enum compute_status status);
+
+/* Kernel slots: two are the session's own, and tasks use the others. */
+enum { SLOT_PLAIN, SLOT_PREPARE, SLOT_FIRST };
 
 /* A number that differs for each launch, so that stale output never verifies. */
 uint32_t session_seed(struct session *session);
 PRINTF_LIKE(2) void session_progress(const struct session *session, const char *format, ...);
-double session_time_left(const struct session *session);
+/* COMPUTE_BUDGET if a step of that many seconds no longer fits in the turn. */
+enum compute_status session_may_begin(struct session *session, double seconds);
 /* An integer fact of the device, or `fallback`. */
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback);
-/* Runs the plain kernel and verifies it. */
-enum compute_status session_check_health(struct session *session);
+/* Runs the plain kernel and verifies it. `timing` may be NULL. */
+enum compute_status session_check_health(struct session *session, struct timing *timing);
 
-/* Most kernels leave, for each work-item, a checksum and their loop count plus the seed. */
+/* Most kernels leave, for each work-item, a checksum and their loop count, each plus the seed. */
 struct outcome {
     uint32_t sum, steps;
 };
-enum { MAX_VERIFIED_ITEMS = 1024 };
-/* Launches, and compares the first `items` outcomes with those expected, whose steps lack the seed.
- */
-enum compute_status session_run(struct session *session, const struct launch *launch, uint32_t seed,
-                                const struct outcome *expected, size_t items,
+enum { MAX_VERIFIED_ITEMS = 1024, DATA_WORD = 4096 /* where a kernel's data begins in dst */ };
+/* Builds, launches, and compares the first `items` outcomes with those expected, which lack the
+ * seed. That is params[2]; if it is 0, a fresh one is used. `timing` may be NULL. */
+enum compute_status session_run(struct session *session, struct kernel_spec spec,
+                                struct launch launch, const struct outcome *expected, size_t items,
                                 struct timing *timing);
+/* The same for a kernel that prepares data, which a later one verifies. */
+enum compute_status session_prepare(struct session *session, struct kernel_spec spec,
+                                    struct launch launch);
+/* Fills that many words of dst's data with session_data_word() of their index. */
+enum compute_status session_fill(struct session *session, uint32_t words);
+uint32_t session_data_word(uint32_t index);
+/* The generator that kernels use. */
+uint32_t session_next_random(uint32_t x);
+
+/* A group size that the device has: `wanted`, or the largest power of two that it allows. */
+uint32_t session_group(const struct session *session, uint32_t wanted);
+/* Enough groups to keep all of the device busy. */
+uint32_t session_filling_groups(const struct session *session);
+/* The bytes of data that a buffer may hold: `wanted`, or a small share of the device's memory. */
+uint64_t session_affordable(const struct session *session, uint64_t wanted);
+/* Floats in a vector of a CPU whose driver lets kernels use them; else 1. */
+uint32_t session_cpu_vector(const struct session *session);
 
 void session_put_number(struct session *session, const char *key, uint64_t value);
+/* One of a kernel's statistics, which may be STAT_UNKNOWN. */
+void session_put_stat(struct session *session, const char *key, int64_t value);
 void session_put_real(struct session *session, const char *key, double value);
 /* Marks unknown each key that starts with `prefix`, is a key of that probe if one is named, and has
  * no value yet. */
@@ -65,3 +93,9 @@ void session_put_failure(struct session *session, const char *probe, const char 
                          enum compute_status failure);
 /* Withdraws all of a probe's results, before a further turn. */
 void session_reset(struct session *session, const char *probe);
+/* Ends a turn: on failure, marks as session_put_failure() does. Returns what the task's run()
+ * should. */
+bool session_finish(struct session *session, const char *prefix, enum compute_status status);
+/* After a failed launch a context may refuse everything, which would be blamed on the next kernel.
+ */
+void session_recover(struct session *session, enum compute_status status);

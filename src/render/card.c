@@ -166,6 +166,8 @@ static const struct {
 
 struct card card_build(const struct node *device)
 {
+    if (node_get(device, "kernel.builds"))
+        return kernel_card_build(device);
     struct card card = {0};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         struct text line = {0};

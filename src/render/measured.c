@@ -26,6 +26,21 @@ static const char *sibling_text(const struct node *device, const char *key, cons
     return value ? value : "?";
 }
 
+/* "probe.launch.spread" from "probe.launch" and "spread". */
+static const struct fact *member(const struct node *device, const char *key, const char *name)
+{
+    char *full = str_format("%s.%s", key, name);
+    const struct fact *fact = node_get(device, full);
+    free(full);
+    return fact;
+}
+
+static const char *member_text(const struct node *device, const char *key, const char *name)
+{
+    const char *value = fact_value(member(device, key, name));
+    return value ? value : "?";
+}
+
 static void write_limit(struct measurement *row, const struct node *device,
                         const struct row_kind *kind)
 {
@@ -90,12 +105,138 @@ static void add_compiler_view(struct measurement *row, const struct node *device
                   first);
 }
 
+static void write_works(struct measurement *row, const struct node *device,
+                        const struct row_kind *kind)
+{
+    bool works = fact_is_true(node_get(device, kind->key));
+    const struct fact *claim = kind->claim ? node_get(device, kind->claim) : NULL;
+    text_add(&row->measured, works ? "works" : "fails");
+    if (!works)
+        text_add(&row->note, member_text(device, kind->key, "detail"));
+    row->verdict = works && fact_is_false(claim)   ? "works, not advertised"
+                   : !works && fact_is_true(claim) ? "advertised, but fails"
+                                                   : NULL;
+}
+
+static void write_number(struct measurement *row, const struct node *device,
+                         const struct row_kind *kind)
+{
+    const struct fact *fact = node_get(device, kind->key),
+                      *claim = kind->claim ? node_get(device, kind->claim) : NULL;
+    double spread;
+    text_add(&row->measured, value_brief(fact).text);
+    if (fact_real(member(device, kind->key, "spread"), &spread))
+        text_addf(&row->aside, "spread %.0f%%, n=%s", 100 * spread,
+                  member_text(device, kind->key, "samples"));
+    if (fact_known(claim) && !str_equal(claim->text, fact->text))
+        row->verdict = "not as reported";
+}
+
+static void write_lanes(struct measurement *row, const struct node *device,
+                        const struct row_kind *kind)
+{
+    write_number(row, device, kind);
+    text_addf(&row->note, "%s multiply-adds per clock",
+              member_text(device, kind->key, "per_clock"));
+}
+
+static void write_banks(struct measurement *row, const struct node *device,
+                        const struct row_kind *kind)
+{
+    write_number(row, device, kind);
+    text_addf(&row->note, "the worst conflict makes a load %s times slower",
+              member_text(device, kind->key, "slowdown"));
+}
+
+static void write_crossover(struct measurement *row, const struct node *device,
+                            const struct row_kind *kind)
+{
+    uint64_t inputs, largest = 0;
+    fact_u64(sibling(device, kind->key, "largest"), &largest);
+    if (fact_u64(node_get(device, kind->key), &inputs))
+        text_addf(&row->measured, "from %s inputs", units_count(inputs).text);
+    else
+        text_add(&row->measured, node_text(device, kind->key, ""));
+    text_addf(&row->note, "with %s bins; at %s inputs it is %s times as fast as global atomics",
+              sibling_text(device, kind->key, "bins"), units_count(largest).text,
+              sibling_text(device, kind->key, "speedup"));
+}
+
+static void write_lookup(struct measurement *row, const struct node *device,
+                         const struct row_kind *kind)
+{
+    static const char *const places[] = {"constant", "global", "local", "image"};
+    const struct fact *winners = node_get(device, kind->key);
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (fact_has_word(winners, places[i]))
+            text_join(&row->measured, ", ", "%s%s",
+                      !row->measured.length && strchr(winners->text, ' ') ? "tie: " : "",
+                      places[i]);
+        if (fact_known(member(device, kind->key, places[i])))
+            text_join(&row->note, ", ", "%s %s", places[i],
+                      value_brief(member(device, kind->key, places[i])).text);
+    }
+}
+
+static void write_group_max(struct measurement *row, const struct node *device,
+                            const struct row_kind *kind)
+{
+    write_limit(row, device, kind);
+    if (fact_known(sibling(device, kind->key, "kernel_max")))
+        text_addf(&row->note, "; for this kernel the driver reports %s",
+                  sibling_text(device, kind->key, "kernel_max"));
+}
+
+static void write_group_best(struct measurement *row, const struct node *device,
+                             const struct row_kind *kind)
+{
+    write_number(row, device, kind);
+    if (strchr(member_text(device, kind->key, "ties"), ' '))
+        text_addf(&row->note, "a tie of %s", member_text(device, kind->key, "ties"));
+    if (fact_known(sibling(device, kind->key, "multiple")))
+        text_join(&row->note, "; ", "the driver prefers multiples of %s",
+                  sibling_text(device, kind->key, "multiple"));
+}
+
 static const struct row_kind kinds[] = {
     {"probe.local.max", "Local array, per work-group", "mem.local", write_limit},
     {"probe.local_arg.max", "Local argument, per work-group", "mem.local", write_limit},
     {"probe.private.max", "Private array, per work-item", NULL, write_private},
     {"probe.private_vec4.max", "Private 4-vectors, per work-item", NULL, write_private},
     {"probe.spill.values", "Live values, per work-item", NULL, write_spill},
+    {"probe.constant.max", "Constant buffer", "mem.constant", write_limit},
+    {"probe.group.max", "Largest work-group", "group.max", write_group_max},
+    {"probe.group.best", "Best work-group", NULL, write_group_best},
+    {"probe.subgroup", "Subgroup size", "subgroup.size", write_number},
+    {"probe.lanes", "Lanes per compute unit", NULL, write_lanes},
+    {"probe.banks", "Banks of local memory", NULL, write_banks},
+    {"probe.cache.l1", "First cache", NULL, write_number},
+    {"probe.cache.l2", "Second cache", NULL, write_number},
+    {"probe.cache.line", "Fetched by one miss", NULL, write_number},
+    {"probe.latency.local", "Latency, local", NULL, write_number},
+    {"probe.latency.l1", "Latency, first cache", NULL, write_number},
+    {"probe.latency.l2", "Latency, second cache", NULL, write_number},
+    {"probe.latency.global", "Latency, global", NULL, write_number},
+    {"probe.flops.fp16", "Peak fp16", NULL, write_number},
+    {"probe.flops.fp32", "Peak fp32", NULL, write_number},
+    {"probe.flops.fp64", "Peak fp64", NULL, write_number},
+    {"probe.bandwidth.global", "Bandwidth, global", NULL, write_number},
+    {"probe.bandwidth.local", "Bandwidth, local", NULL, write_number},
+    {"probe.bandwidth.upload", "Upload", NULL, write_number},
+    {"probe.bandwidth.download", "Download", NULL, write_number},
+    {"probe.launch", "Launch and wait", NULL, write_number},
+    {"probe.atomics.crossover", "Local histogram wins", NULL, write_crossover},
+    {"probe.lookup.uniform", "Best table, uniform reads", NULL, write_lookup},
+    {"probe.lookup.scattered", "Best table, scattered reads", NULL, write_lookup},
+    {"works.kernel", "Plain kernel", "compute", write_works},
+    {"works.fp64", "fp64", "fp64", write_works},
+    {"works.int64", "int64", "int64", write_works},
+    {"works.vector16", "16-wide vectors", NULL, write_works},
+    {"works.atomics", "Atomics, compare-exchange", NULL, write_works},
+    {"works.struct_args", "Struct arguments", NULL, write_works},
+    {"works.native_kernel", "Native kernels", "native_kernel", write_works},
+    {"works.out_of_order", "Out-of-order queues", "queue.out_of_order", write_works},
+    {"works.device_enqueue", "Device-side enqueue", "queue.device", write_works},
 };
 
 /* A question that the API cannot even ask gets no row. */
@@ -107,6 +248,7 @@ static bool is_shown(const struct fact *fact)
 struct measurements measurements_build(const struct node *device)
 {
     struct measurements list = {0};
+    const char *last_reason = "";
     for (const struct row_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
         const struct fact *fact = node_get(device, kind->key);
         if (!is_shown(fact))
@@ -121,6 +263,10 @@ struct measurements measurements_build(const struct node *device)
             text_add(&row.measured, fact->status == FACT_UNSUPPORTED ? "not found" : "unknown");
             text_add(&row.note, fact->text);
         }
+        /* One cause often leaves several rows without a value. */
+        if (!row.known && list.count && str_equal(fact->text, last_reason))
+            text_clear(&row.note);
+        last_reason = row.known ? "" : fact->text;
         if (kind->write == write_spill)
             add_compiler_view(&row, device);
         ARRAY_APPEND(list.rows, list.count, row);
@@ -133,6 +279,7 @@ void measurements_free(struct measurements *list)
     for (size_t i = 0; i < list->count; i++) {
         text_free(&list->rows[i].reported);
         text_free(&list->rows[i].measured);
+        text_free(&list->rows[i].aside);
         text_free(&list->rows[i].note);
     }
     free(list->rows);

@@ -7,6 +7,7 @@ struct measurement {
     const char *key, *label;
     struct text reported; /* empty where no API reports it */
     struct text measured;
+    struct text aside;   /* a timed value's spread and samples */
     struct text note;    /* how it ended, or why it is unknown */
     const char *verdict; /* how it disagrees with the report, or NULL */
     bool known;

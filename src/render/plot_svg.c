@@ -53,7 +53,7 @@ static void add_y_axis(xmlNode *svg, const struct plot *plot)
 static void add_x_axis(xmlNode *svg, const struct plot *plot)
 {
     double span = plot->logarithmic ? log2(plot->x_high / plot->x_low) : plot->x_high - plot->x_low;
-    double step = plot->logarithmic ? ceil(span / 6) : fmax(plot_round_up(span / 7), 1);
+    double step = plot->logarithmic ? ceil(span / 5) : fmax(plot_round_up(span / 7), 1);
     double first = ceil((plot->logarithmic ? log2(plot->x_low) : plot->x_low) / step);
     for (int i = 0;; i++) {
         double x = plot->logarithmic ? exp2((first + i) * step) : (first + i) * step;
@@ -89,7 +89,7 @@ static void add_series(xmlNode *svg, const struct plot *plot, size_t index)
     xml_set(line, "points", points.data);
     text_free(&points);
     if (plot->series_count > 1)
-        add_text(group, "name", "start", left + 8, top + 14 + 14 * (double)index, series->name);
+        add_text(group, "name", "end", right - 4, top + 14 + 14 * (double)index, series->name);
 }
 
 void plot_draw_svg(xmlNode *parent, const struct plot *plot)

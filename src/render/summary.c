@@ -77,10 +77,18 @@ static const struct {
     {"fp16", "fp16", false},
     {"fp64", "fp64", false},
     {"int64", "int64", false},
+    {"Peak fp16", "probe.flops.fp16", false},
+    {"Peak fp32", "probe.flops.fp32", false},
+    {"Peak fp64", "probe.flops.fp64", false},
+    {"Bandwidth, global", "probe.bandwidth.global", false},
+    {"Bandwidth, local", "probe.bandwidth.local", false},
+    {"Upload", "probe.bandwidth.upload", false},
+    {"Download", "probe.bandwidth.download", false},
+    {"Launch and wait", "probe.launch", false},
 };
 
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
-                                    size_t *count)
+                                    bool with_reported, size_t *count)
 {
     struct comparison *rows = NULL, api = {.label = "API"}, driver = {.label = "Driver"};
     *count = 0;
@@ -100,7 +108,7 @@ struct comparison *comparison_build(const struct node *const *devices, size_t de
             row.differs |=
                 compared[i].should_agree && fact_known(fact) && !str_equal(first, fact->text);
         }
-        if (first)
+        if (first && (with_reported || str_starts(compared[i].key, "probe.")))
             ARRAY_APPEND(rows, *count, row);
         else
             strings_free(&row.cells);

@@ -24,7 +24,9 @@ struct card {
     struct card_row *rows;
     size_t count;
 };
+/* For a device that was asked about a user's kernel, the first gives the second. */
 struct card card_build(const struct node *device);
+struct card kernel_card_build(const struct node *device);
 void card_free(struct card *card);
 
 /* A row of the table that sets devices side by side. */
@@ -34,5 +36,5 @@ struct comparison {
     bool differs; /* two APIs report different limits */
 };
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
-                                    size_t *count);
+                                    bool with_reported, size_t *count);
 void comparison_free(struct comparison *rows, size_t count);

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { CARD_TEXT = 14, REPORTED_COLUMN = 36, MEASURED_COLUMN = 46 };
+enum { CARD_TEXT = 14, REPORTED_COLUMN = 36, MEASURED_COLUMN = 46, ASIDE_COLUMN = 60 };
 
 static void add_portable_key(const struct key_info *key, void *keys)
 {
@@ -87,7 +87,7 @@ static void write_heading(struct page *page, const char *id, const char *title)
     page_wrap(page, TONE_STRONG, 6, title);
 }
 
-static void write_comparison(struct page *page, const struct unit *unit)
+static void write_comparison(struct page *page, const struct unit *unit, bool with_reported)
 {
     const char *address = NULL;
     struct strings cells = {0};
@@ -101,7 +101,7 @@ static void write_comparison(struct page *page, const struct unit *unit)
     write_heading(page, "GPU", title);
     free(title);
     size_t count;
-    struct comparison *rows = comparison_build(unit->views, unit->count, &count);
+    struct comparison *rows = comparison_build(unit->views, unit->count, with_reported, &count);
     for (size_t i = 0; i < count; i++) {
         if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
             continue;
@@ -145,6 +145,10 @@ static void write_measurement(struct page *page, const struct measurement *row, 
     page_put(page, row->known ? TONE_STRONG : TONE_PLAIN, text_string(&row->measured));
     if (row->verdict)
         page_put(page, TONE_ALERT, " (!)");
+    if (row->aside.length && page->column + 2 + row->aside.length <= page->style.width) {
+        page_tab(page, MIN(ASIDE_COLUMN, page->style.width - row->aside.length));
+        page_put(page, TONE_FAINT, row->aside.data);
+    }
     page_end_line(page);
     struct text note = {0};
     text_add(&note, row->verdict ? row->verdict : "");
@@ -239,11 +243,11 @@ static void write_properties(struct page *page, const struct node *node)
     text_free(&value);
 }
 
-static void write_unit(struct page *page, const struct unit *unit, bool cards)
+static void write_unit(struct page *page, const struct unit *unit, enum text_view view)
 {
-    bool shared = cards && unit->count > 1;
+    bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && unit->count > 1;
     if (shared)
-        write_comparison(page, unit);
+        write_comparison(page, unit, true);
     for (size_t n = 0; n < unit->count; n++) {
         const struct node *device = unit->views[n];
         char *api = value_api(device);
@@ -253,10 +257,12 @@ static void write_unit(struct page *page, const struct unit *unit, bool cards)
         write_heading(page, device->id, title);
         free(title);
         free(api);
-        if (cards)
+        if (view != VIEW_MEASURED)
             write_card(page, device, shared);
         write_measured(page, device, cards);
     }
+    if (view == VIEW_MEASURED && unit->count > 1 && node_get(unit->views[0], "probe.flops.fp32"))
+        write_comparison(page, unit, false);
 }
 
 void render_text(const struct node *report, enum text_view view, struct text_style style,
@@ -269,13 +275,13 @@ void render_text(const struct node *report, enum text_view view, struct text_sty
     }
     size_t count;
     struct unit *units = summary_units(report, &count);
-    if (view != VIEW_MEASURED)
+    bool brief = view == VIEW_MEASURED || view == VIEW_KERNEL;
+    if (!brief)
         write_overview(&page, report, units, count);
     for (size_t i = 0; i < count; i++)
-        write_unit(&page, &units[i], view != VIEW_MEASURED);
+        write_unit(&page, &units[i], view);
     summary_free_units(units, count);
-    write_findings(&page, report,
-                   view == VIEW_MEASURED && count ? SEVERITY_WARNING : SEVERITY_NOTE);
+    write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE);
     FOR_EACH_NODE (node, report)
         if (view == VIEW_ALL && node->fact_count)
             write_properties(&page, node);

@@ -77,6 +77,9 @@ struct label value_brief(const struct fact *fact)
         label = number < MIB ? units_exact_bytes(number) : units_bytes(number);
     else if (fact->about.type == FACT_REAL && str_ends(unit, "/s") && fact_real(fact, &real))
         snprintf(label.text, sizeof label.text, "%.40s%.16s", units_metric(real).text, unit);
+    else if (fact->about.type == FACT_REAL && str_equal(unit, "ns") && fact_real(fact, &real) &&
+             real >= 1000)
+        snprintf(label.text, sizeof label.text, "%.40s us", units_real(real / 1000).text);
     else if (fact->about.type == FACT_REAL && fact_real(fact, &real))
         snprintf(label.text, sizeof label.text, "%.40s%s%.16s", units_real(real).text, blank, unit);
     else if (strlen(fact->text) <= 46)

@@ -30,6 +30,7 @@ static void add_measurements(xmlNode *element, const struct node *device)
         xml_set(added, "label", row->label);
         xml_set(added, "known", row->known ? "true" : "false");
         xml_set(added, "reported", row->reported.data);
+        xml_set(added, "aside", row->aside.data);
         xml_set(added, "verdict", row->verdict);
         xml_set(added, "note", row->note.data);
     }
@@ -70,7 +71,7 @@ static void add_unit(xmlNode *summary, const struct unit *unit)
     xmlNode *element = xml_add(summary, "unit", NULL);
     xml_set(element, "name", value_name(unit->views[0]));
     size_t count;
-    struct comparison *rows = comparison_build(unit->views, unit->count, &count);
+    struct comparison *rows = comparison_build(unit->views, unit->count, true, &count);
     for (size_t i = 0; i < count; i++) {
         xmlNode *row = xml_add(element, "row", NULL);
         xml_set(row, "label", rows[i].label);

@@ -13,8 +13,9 @@
 /* A device in exclusive mode takes no new context while the old worker is still going. */
 static const double teardown_patience = 1;
 static const char *const step_names[OP_COUNT] = {
-    "opening the device", "building a kernel", "making a buffer",      "writing a buffer",
-    "running a kernel",   "reading a buffer",  "asking about a kernel"};
+    "opening the device", "building a kernel",  "making a buffer",       "writing a buffer",
+    "running a kernel",   "reading a buffer",   "asking about a kernel", "trying the feature",
+    "copying a buffer",   "building the kernel"};
 
 struct remote {
     struct compute base;
@@ -44,7 +45,8 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
         return compute_fail(compute, COMPUTE_TIMEOUT, "no answer within %g s while %s",
                             self->options->timeout, step);
     /* Only a death that the kernel can have caused counts against it. */
-    bool by_kernel = (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ) &&
+    bool by_kernel = (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
+                      operation == OP_EXERCISE) &&
                      !process_was_killed(&self->process);
     char *end = chatter_describe_end(&self->chatter, &self->process, step);
     compute_fail(compute, COMPUTE_CRASH, "the driver %s", end);
@@ -147,10 +149,36 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
     return call(compute, (struct request){OP_STATS, slot, 0}, wire_string(""), out, sizeof *out);
 }
 
+static enum compute_status exercise(struct compute *compute, enum exercise which)
+{
+    return call(compute, (struct request){OP_EXERCISE, which, 0}, wire_string(""), NULL, 0);
+}
+
+static enum compute_status transfer(struct compute *compute, size_t size,
+                                    struct transfer_times *times)
+{
+    return call(compute, (struct request){OP_TRANSFER, 0, size}, wire_string(""), times,
+                sizeof *times);
+}
+
+static enum compute_status inspect(struct compute *compute, const struct user_code *code,
+                                   struct inspection *out)
+{
+    struct text input = {0};
+    text_add_bytes(&input, code->options, strlen(code->options) + 1);
+    text_add_bytes(&input, code->bytes, code->size);
+    enum compute_status status =
+        call(compute, (struct request){OP_INSPECT, code->language, code->size},
+             (struct wire_field){input.data, input.length}, out, sizeof *out);
+    text_free(&input);
+    return status;
+}
+
 struct compute *worker_compute(const struct node *device, const struct worker_options *options)
 {
     static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
-                                           read_buffer, stats,       close_worker};
+                                           read_buffer, stats,       inspect,      exercise,
+                                           transfer,    close_worker};
     struct remote *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     self->base.deadline = INFINITY;

@@ -7,13 +7,18 @@
 
 #include <math.h>
 
+static void *make_room(struct text *output, size_t size)
+{
+    *output = (struct text){mem_zeroed(size + 1, 1), size, size + 1};
+    return output->data;
+}
+
 static enum compute_status perform(struct compute *compute, const struct request *request,
                                    const struct wire_message *message, struct text *output)
 {
     struct kernel_spec spec;
     struct launch launch;
-    struct timing timing;
-    struct kernel_stats stats;
+    struct user_code code = {.language = request->slot, .size = request->size};
     enum compute_status status = COMPUTE_DEVICE_LOST;
     switch (request->operation) {
     case OP_BUILD:
@@ -26,18 +31,24 @@ static enum compute_status perform(struct compute *compute, const struct request
         return compute_write(compute, request->slot, message->fields[1].bytes,
                              message->fields[1].length);
     case OP_DISPATCH:
-        if (!wire_get(message, 1, &launch, sizeof launch))
-            return status;
-        status = compute_dispatch(compute, &launch, &timing);
-        text_add_bytes(output, &timing, sizeof timing);
-        return status;
+        return wire_get(message, 1, &launch, sizeof launch)
+                   ? compute_dispatch(compute, &launch, make_room(output, sizeof(struct timing)))
+                   : status;
     case OP_READ:
-        *output = (struct text){mem_zeroed(request->size + 1, 1), request->size, request->size + 1};
-        return compute_read(compute, request->slot, output->data, request->size);
+        return compute_read(compute, request->slot, make_room(output, request->size),
+                            request->size);
     case OP_STATS:
-        status = compute_stats(compute, request->slot, &stats);
-        text_add_bytes(output, &stats, sizeof stats);
-        return status;
+        return compute_stats(compute, request->slot,
+                             make_room(output, sizeof(struct kernel_stats)));
+    case OP_EXERCISE:
+        return compute_exercise(compute, request->slot);
+    case OP_TRANSFER:
+        return compute_transfer(compute, request->size,
+                                make_room(output, sizeof(struct transfer_times)));
+    case OP_INSPECT: /* the options, a NUL, and the code */
+        code.options = message->fields[1].bytes;
+        code.bytes = code.options + message->fields[1].length - code.size;
+        return compute_inspect(compute, &code, make_room(output, sizeof(struct inspection)));
     default:
         return status;
     }

@@ -3,7 +3,19 @@
 
 #include "compute/compute.h"
 
-enum operation { OP_OPEN, OP_BUILD, OP_BUFFER, OP_WRITE, OP_DISPATCH, OP_READ, OP_STATS, OP_COUNT };
+enum operation {
+    OP_OPEN,
+    OP_BUILD,
+    OP_BUFFER,
+    OP_WRITE,
+    OP_DISPATCH,
+    OP_READ,
+    OP_STATS,
+    OP_EXERCISE,
+    OP_TRANSFER,
+    OP_INSPECT,
+    OP_COUNT
+};
 
 /* The first field of a WIRE_REQUEST; the second is the operation's input. A WIRE_REPLY holds the
  * status, the error and the output. */

@@ -67,13 +67,13 @@ static enum compute_status run_array(struct simulated *self, const struct kernel
     if (past && self->failure != COMPUTE_WRONG_RESULT)
         return compute_fail(&self->base, self->failure, "too large");
     for (size_t item = 0; item < spec->group; item++) {
-        uint32_t sum = params[2], steps = 0;
+        uint32_t sum = 0, steps = 0;
         for (uint32_t k = item; k < params[3]; k += spec->group, steps += 2) {
             uint32_t value =
                 (MIN((params[3] - 1 - k) * params[1], params[0]) ^ params[2]) * 2654435761U;
             sum = sum * 31 + (vector ? value ^ (value * 8) ^ (value * 7) : value);
         }
-        self->dst[2 * item] = sum + past;
+        self->dst[2 * item] = sum + past + params[2];
         self->dst[2 * item + 1] =
             (self->loop_cap && bytes > self->loop_cap ? 65535 : steps) + params[2];
     }

@@ -10,7 +10,7 @@ struct gl_compute {
     bool es; /* which has no timer in its core */
     GLuint programs[COMPUTE_KERNEL_SLOTS];
     GLuint buffers[COMPUTE_BUFFER_SLOTS];
-    GLuint timer;
+    GLuint staging, timer, texture;
 };
 
 static enum compute_status check(struct compute *compute, const char *call,
@@ -31,7 +31,11 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     glUseProgram(0);
     glDeleteProgram(self->programs[slot]);
     self->programs[slot] = 0;
-    char *source = compute_source(spec, self->es ? "#version 310 es" : "#version 430", "glsl");
+    char *source = compute_source(spec,
+                                  !self->es                ? "#version 430"
+                                  : GLAD_GL_ES_VERSION_3_2 ? "#version 320 es"
+                                                           : "#version 310 es",
+                                  "glsl");
     if (!source)
         return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
     /* Compiles and links, with both logs in the program's. */
@@ -70,7 +74,13 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
 {
     struct gl_compute *self = (struct gl_compute *)compute;
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->buffers[slot]);
-    /* Mapping can move a buffer into the host's memory for good, but ES has no other way. */
+    /* To read a part of a buffer, a driver may fetch all of it, or move it to the host for good. */
+    if (size < compute->buffer_sizes[slot] / 2) {
+        glBindBuffer(GL_COPY_READ_BUFFER, self->buffers[slot]);
+        glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->staging);
+        glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)size, NULL, GL_STREAM_READ);
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_SHADER_STORAGE_BUFFER, 0, 0, (GLsizeiptr)size);
+    }
     if (!self->es) {
         glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
     } else {
@@ -90,6 +100,14 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     GLuint program = self->programs[launch->kernel];
     glUseProgram(program);
     glUniform4uiv(glGetUniformLocation(program, "params"), 1, launch->params);
+    if (launch->extra == EXTRA_CONSTANT)
+        glBindBufferRange(GL_UNIFORM_BUFFER, 2, self->buffers[BUFFER_SRC], 0, launch->extra_bytes);
+    if (launch->extra == EXTRA_IMAGE) {
+        glActiveTexture(GL_TEXTURE3);
+        glBindTexture(GL_TEXTURE_BUFFER, self->texture);
+        glTexBufferRange(GL_TEXTURE_BUFFER, GL_RGBA8UI, self->buffers[BUFFER_SRC], 0,
+                         launch->extra_bytes);
+    }
     double start = os_now();
     if (!self->es)
         glBeginQuery(GL_TIME_ELAPSED, self->timer);
@@ -113,10 +131,28 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
     return COMPUTE_OK;
 }
 
+static enum compute_status inspect(struct compute *compute, const struct user_code *code,
+                                   struct inspection *out)
+{
+    (void)compute;
+    GLuint program = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, (const GLchar *[]){code->bytes});
+    GLint linked = GL_FALSE, size[3] = {0};
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        glGetProgramInfoLog(program, sizeof out->log, NULL, out->log);
+        out->outcome = INSPECTION_FAILED;
+        return COMPUTE_OK;
+    }
+    glGetProgramiv(program, GL_COMPUTE_WORK_GROUP_SIZE, size);
+    inspection_add(out, "main")->declared_group =
+        size[0] ? (int64_t)size[0] * size[1] * size[2] : STAT_UNKNOWN;
+    return COMPUTE_OK;
+}
+
 enum compute_status gl_open(const struct locator *where, struct compute **compute)
 {
-    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
-                                           read_buffer, stats,       NULL};
+    static const struct compute_ops ops = {build, make_buffer, write_buffer, dispatch, read_buffer,
+                                           stats, inspect,     NULL,         NULL,     NULL};
     struct gl_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;
@@ -133,6 +169,8 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
         return compute_fail(*compute, COMPUTE_DEVICE_LOST,
                             "compute shaders need OpenGL 4.3 or OpenGL ES 3.1");
     glGenBuffers(COMPUTE_BUFFER_SLOTS, self->buffers);
+    glGenBuffers(1, &self->staging);
+    glGenTextures(1, &self->texture);
     glGenQueries(1, &self->timer);
     return check(*compute, "glGenBuffers", COMPUTE_DEVICE_LOST);
 }

@@ -18,8 +18,8 @@ enum { ROOM = 256, UNTOUCHED = -0x5A5A5A5B };
 /* Each of these returns false when the driver wrote nothing. */
 static bool add_integers(struct text *out, const struct gl_row *row, bool wide)
 {
-    GLint narrow[ROOM];
-    GLint64 values[ROOM];
+    GLint narrow[ROOM] = {0};
+    GLint64 values[ROOM] = {0};
     for (unsigned i = 0; i < row->count; i++)
         values[i] = narrow[i] = UNTOUCHED;
     for (unsigned i = 0; row->shape == GL_SHAPE_INDEXED && i < row->count; i++)

@@ -1,26 +1,12 @@
-#include "api/opencl/opencl.h"
+#include "api/opencl/context.h"
 
 #include "base/mem.h"
 #include "base/os.h"
+#include "model/decode.h"
 
 #include <string.h>
 
-struct program {
-    cl_program program;
-    cl_kernel kernel;
-};
-
-struct opencl_compute {
-    struct compute base;
-    cl_device_id device;
-    cl_context context;
-    cl_command_queue queue;
-    bool nvidia; /* its compiler tells its register use in the log, when asked */
-    struct program programs[COMPUTE_KERNEL_SLOTS];
-    cl_mem buffers[COMPUTE_BUFFER_SLOTS];
-};
-
-static enum compute_status check(struct compute *compute, const char *call, cl_int error,
+enum compute_status opencl_check(struct compute *compute, const char *call, cl_int error,
                                  enum compute_status failure)
 {
     if (error == CL_SUCCESS)
@@ -32,7 +18,7 @@ static enum compute_status check(struct compute *compute, const char *call, cl_i
     return compute_fail(compute, failure, "%s: %s", call, opencl_error(error));
 }
 
-static char *build_log(const struct opencl_compute *self, cl_program program)
+char *opencl_build_log(const struct opencl_compute *self, cl_program program)
 {
     size_t size = 0;
     cl.GetProgramBuildInfo(program, self->device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
@@ -40,6 +26,27 @@ static char *build_log(const struct opencl_compute *self, cl_program program)
     char *log = mem_zeroed(size + 1, 1);
     cl.GetProgramBuildInfo(program, self->device, CL_PROGRAM_BUILD_LOG, size, log, NULL);
     return log;
+}
+
+enum compute_status opencl_build(struct opencl_compute *self, const char *source,
+                                 const char *options, struct program *built)
+{
+    struct compute *compute = &self->base;
+    cl_int error;
+    built->program = cl.CreateProgramWithSource(self->context, 1, &source, NULL, &error);
+    if (error)
+        return opencl_check(compute, "clCreateProgramWithSource", error, COMPUTE_BUILD_ERROR);
+    error = cl.BuildProgram(built->program, 1, &self->device, options, NULL, NULL);
+    if (error == CL_BUILD_PROGRAM_FAILURE) {
+        char *log = opencl_build_log(self, built->program);
+        compute_fail_build(compute, "clBuildProgram", log);
+        free(log);
+        return COMPUTE_BUILD_ERROR;
+    }
+    if (error)
+        return opencl_check(compute, "clBuildProgram", error, COMPUTE_BUILD_ERROR);
+    built->kernel = cl.CreateKernel(built->program, "probe", &error);
+    return opencl_check(compute, "clCreateKernel", error, COMPUTE_BUILD_ERROR);
 }
 
 static enum compute_status build(struct compute *compute, uint32_t slot,
@@ -52,28 +59,13 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     if (held->program)
         cl.ReleaseProgram(held->program);
     *held = (struct program){0};
-
     char *source = compute_source(spec, "", "opencl");
     if (!source)
         return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
-    cl_int error;
-    held->program =
-        cl.CreateProgramWithSource(self->context, 1, (const char **)&source, NULL, &error);
+    enum compute_status status =
+        opencl_build(self, source, self->nvidia ? "-cl-nv-verbose" : "", held);
     free(source);
-    if (error)
-        return check(compute, "clCreateProgramWithSource", error, COMPUTE_BUILD_ERROR);
-    error = cl.BuildProgram(held->program, 1, &self->device, self->nvidia ? "-cl-nv-verbose" : "",
-                            NULL, NULL);
-    if (error == CL_BUILD_PROGRAM_FAILURE) {
-        char *log = build_log(self, held->program);
-        compute_fail_build(compute, "clBuildProgram", log);
-        free(log);
-        return COMPUTE_BUILD_ERROR;
-    }
-    if (error)
-        return check(compute, "clBuildProgram", error, COMPUTE_BUILD_ERROR);
-    held->kernel = cl.CreateKernel(held->program, "probe", &error);
-    return check(compute, "clCreateKernel", error, COMPUTE_BUILD_ERROR);
+    return status;
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer buffer,
@@ -84,16 +76,19 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
         cl.ReleaseMemObject(self->buffers[buffer]);
     cl_int error;
     self->buffers[buffer] = cl.CreateBuffer(self->context, CL_MEM_READ_WRITE, size, NULL, &error);
-    return check(compute, "clCreateBuffer", error, COMPUTE_DEVICE_LOST);
+    return opencl_check(compute, "clCreateBuffer", error, COMPUTE_DEVICE_LOST);
 }
 
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer buffer,
                                         const void *data, size_t size)
 {
     struct opencl_compute *self = (struct opencl_compute *)compute;
+    if (buffer == BUFFER_SRC)
+        self->views[0].bytes = self->views[1].bytes = 0;
     cl_int error = cl.EnqueueWriteBuffer(self->queue, self->buffers[buffer], CL_TRUE, 0, size, data,
                                          0, NULL, NULL);
-    return check(compute, "clEnqueueWriteBuffer", error, COMPUTE_DEVICE_LOST);
+    return opencl_check(compute, "clEnqueueWriteBuffer", error ? error : cl.Finish(self->queue),
+                        COMPUTE_DEVICE_LOST);
 }
 
 static enum compute_status read_buffer(struct compute *compute, enum compute_buffer buffer,
@@ -102,10 +97,37 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
     struct opencl_compute *self = (struct opencl_compute *)compute;
     cl_int error = cl.EnqueueReadBuffer(self->queue, self->buffers[buffer], CL_TRUE, 0, size, data,
                                         0, NULL, NULL);
-    return check(compute, "clEnqueueReadBuffer", error, COMPUTE_LAUNCH_ERROR);
+    return opencl_check(compute, "clEnqueueReadBuffer", error, COMPUTE_LAUNCH_ERROR);
 }
 
-static cl_int set_arguments(const struct opencl_compute *self, cl_kernel kernel,
+/* A constant argument is as large as its buffer, so it gets one of just that size. */
+static cl_mem view_of_src(struct opencl_compute *self, const struct launch *launch, cl_int *error)
+{
+    struct view *view = &self->views[launch->extra == EXTRA_IMAGE];
+    if (view->bytes == launch->extra_bytes)
+        return view->object;
+    if (view->object)
+        cl.ReleaseMemObject(view->object);
+    *view = (struct view){0};
+    const cl_image_format format = {CL_RGBA, CL_UNSIGNED_INT8};
+    const cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE1D_BUFFER,
+                                 .image_width = launch->extra_bytes / 4,
+                                 .buffer = self->buffers[BUFFER_SRC]};
+    *error = CL_INVALID_OPERATION;
+    if (launch->extra == EXTRA_CONSTANT)
+        view->object =
+            cl.CreateBuffer(self->context, CL_MEM_READ_ONLY, launch->extra_bytes, NULL, error);
+    else if (cl.CreateImage && self->level >= 12)
+        view->object =
+            cl.CreateImage(self->context, CL_MEM_READ_ONLY, &format, &shape, NULL, error);
+    if (!*error && launch->extra == EXTRA_CONSTANT)
+        *error = cl.EnqueueCopyBuffer(self->queue, self->buffers[BUFFER_SRC], view->object, 0, 0,
+                                      launch->extra_bytes, 0, NULL, NULL);
+    view->bytes = *error ? 0 : launch->extra_bytes;
+    return view->object;
+}
+
+static cl_int set_arguments(struct opencl_compute *self, cl_kernel kernel,
                             const struct launch *launch)
 {
     cl_int error = CL_SUCCESS;
@@ -114,9 +136,12 @@ static cl_int set_arguments(const struct opencl_compute *self, cl_kernel kernel,
         error = cl.SetKernelArg(kernel, index, sizeof(cl_mem), &self->buffers[index]);
     if (!error)
         error = cl.SetKernelArg(kernel, index++, sizeof launch->params, launch->params);
-    if (!error && launch->local_bytes)
-        error = cl.SetKernelArg(kernel, index, launch->local_bytes, NULL);
-    return error;
+    if (error || launch->extra == EXTRA_NONE)
+        return error;
+    if (launch->extra == EXTRA_LOCAL)
+        return cl.SetKernelArg(kernel, index, launch->extra_bytes, NULL);
+    cl_mem view = view_of_src(self, launch, &error);
+    return error ? error : cl.SetKernelArg(kernel, index, sizeof(cl_mem), &view);
 }
 
 static double event_nanoseconds(cl_event event)
@@ -136,78 +161,48 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     cl_kernel kernel = self->programs[launch->kernel].kernel;
     cl_int error = set_arguments(self, kernel, launch);
     if (error)
-        return check(compute, "clSetKernelArg", error, COMPUTE_LAUNCH_ERROR);
+        return opencl_check(compute, "clSetKernelArg", error, COMPUTE_LAUNCH_ERROR);
 
-    size_t group = compute->kernels[launch->kernel].group, total = group * launch->groups;
+    size_t group = launch->group ? launch->group : compute->kernels[launch->kernel].group,
+           total = group * launch->groups;
     cl_event event = NULL;
     double start = os_now();
     error = cl.EnqueueNDRangeKernel(self->queue, kernel, 1, NULL, &total, &group, 0, NULL, &event);
     if (error)
-        return check(compute, "clEnqueueNDRangeKernel", error, COMPUTE_LAUNCH_ERROR);
+        return opencl_check(compute, "clEnqueueNDRangeKernel", error, COMPUTE_LAUNCH_ERROR);
     error = cl.WaitForEvents(1, &event);
     timing->host_ns = (os_now() - start) * 1e9;
     cl_int outcome = CL_COMPLETE;
     cl.GetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome, NULL);
     timing->device_ns = event_nanoseconds(event);
     cl.ReleaseEvent(event);
-    return check(compute, "clWaitForEvents", outcome < 0 ? outcome : error, COMPUTE_LAUNCH_ERROR);
-}
-
-/* The number that stands right before `suffix` in the log. */
-static int64_t number_before(const char *log, const char *suffix)
-{
-    const char *end = strstr(log, suffix), *start = end;
-    while (start && start > log && start[-1] >= '0' && start[-1] <= '9')
-        start--;
-    return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
-}
-
-static int64_t kernel_info(const struct opencl_compute *self, cl_kernel kernel, cl_uint query,
-                           size_t size)
-{
-    union {
-        cl_ulong wide;
-        size_t native;
-    } value = {0};
-    if (cl.GetKernelWorkGroupInfo(kernel, self->device, query, size, &value, NULL) != CL_SUCCESS)
-        return STAT_UNKNOWN;
-    return (int64_t)(size == sizeof value.wide ? value.wide : value.native);
+    return opencl_check(compute, "clWaitForEvents", outcome < 0 ? outcome : error,
+                        COMPUTE_LAUNCH_ERROR);
 }
 
 static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
 {
     struct opencl_compute *self = (struct opencl_compute *)compute;
-    cl_kernel kernel = self->programs[slot].kernel;
-    out->value[STAT_SCRATCH_BYTES] =
-        kernel_info(self, kernel, CL_KERNEL_PRIVATE_MEM_SIZE, sizeof(cl_ulong));
-    out->value[STAT_LOCAL_BYTES] =
-        kernel_info(self, kernel, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(cl_ulong));
-    out->value[STAT_GROUP_MAX] =
-        kernel_info(self, kernel, CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t));
-    out->value[STAT_GROUP_MULTIPLE] =
-        kernel_info(self, kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, sizeof(size_t));
-    if (self->nvidia) {
-        char *log = build_log(self, self->programs[slot].program);
-        out->value[STAT_REGISTERS] = number_before(log, " registers");
-        out->value[STAT_SPILL_BYTES] = number_before(log, " bytes spill stores");
-        free(log);
-    }
+    opencl_kernel_stats(self, self->programs[slot], "probe", out);
     return COMPUTE_OK;
 }
 
-static bool has_extension(cl_device_id device, const char *name)
+static void learn_device(struct opencl_compute *self)
 {
-    char *extensions = mem_zeroed(64 * KIB, 1);
-    cl.GetDeviceInfo(device, CL_DEVICE_EXTENSIONS, 64 * KIB - 1, extensions, NULL);
-    bool has = str_has_word(extensions, name);
-    free(extensions);
-    return has;
+    char *text = mem_zeroed(64 * KIB, 1);
+    cl.GetDeviceInfo(self->device, CL_DEVICE_VERSION, 64 * KIB - 1, text, NULL);
+    self->level = decode_version_level(text);
+    cl.GetDeviceInfo(self->device, CL_DEVICE_EXTENSIONS, 64 * KIB - 1, text, NULL);
+    self->nvidia = str_has_word(text, "cl_nv_compiler_options");
+    self->intel = str_has_word(text, "cl_intel_required_subgroup_size");
+    free(text);
 }
 
 enum compute_status opencl_open(const struct locator *where, struct compute **compute)
 {
-    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
-                                           read_buffer, stats,       NULL};
+    static const struct compute_ops ops = {
+        build, make_buffer,    write_buffer,    dispatch, read_buffer,
+        stats, opencl_inspect, opencl_exercise, NULL,     NULL};
     struct opencl_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;
@@ -223,13 +218,13 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
         where->device >= count)
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
     self->device = devices[where->device];
-    self->nvidia = has_extension(self->device, "cl_nv_compiler_options");
+    learn_device(self);
 
     cl_int error;
     self->context = opencl_context(platforms[where->platform], self->device, &error);
     if (error)
-        return check(*compute, "clCreateContext", error, COMPUTE_DEVICE_LOST);
+        return opencl_check(*compute, "clCreateContext", error, COMPUTE_DEVICE_LOST);
     self->queue =
         cl.CreateCommandQueue(self->context, self->device, CL_QUEUE_PROFILING_ENABLE, &error);
-    return check(*compute, "clCreateCommandQueue", error, COMPUTE_DEVICE_LOST);
+    return opencl_check(*compute, "clCreateCommandQueue", error, COMPUTE_DEVICE_LOST);
 }

@@ -16,6 +16,8 @@ const char *opencl_bind(void *loader)
     for (size_t i = 0; i < COUNT_OF(entries); i++)
         if (!os_library_bind(loader, entries[i].name, entries[i].slot))
             return entries[i].name;
+#define BIND_IF_THERE(name) os_library_bind(loader, "cl" #name, &cl.name);
+    OPENCL_LATER_FUNCTIONS(BIND_IF_THERE)
     return NULL;
 }
 

@@ -11,6 +11,7 @@ struct vulkan_compute {
     struct vulkan_context context;
     VkPipeline pipelines[COMPUTE_KERNEL_SLOTS];
     struct vulkan_buffer buffers[COMPUTE_BUFFER_SLOTS], staging;
+    VkBufferView image;
 };
 
 static enum compute_status check(struct vulkan_compute *self, VkResult result,
@@ -26,32 +27,6 @@ static enum compute_status check(struct vulkan_compute *self, VkResult result,
                         vulkan_error(result));
 }
 
-static VkResult create_pipeline(struct vulkan_context *context, const struct embedded_file *code,
-                                const struct kernel_spec *spec, VkPipeline *pipeline)
-{
-    const uint32_t constants[] = {spec->size, spec->group, spec->mode};
-    const VkSpecializationMapEntry entries[] = {{0, 0, 4}, {1, 4, 4}, {2, 8, 4}};
-    const VkSpecializationInfo specialization = {COUNT_OF(entries), entries, sizeof constants,
-                                                 constants};
-    VkShaderModuleCreateInfo module = {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                       .codeSize = code->size,
-                                       .pCode = (const uint32_t *)code->data};
-    VkComputePipelineCreateInfo info = {
-        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-        .flags = context->has_statistics ? VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR : 0,
-        .stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-                  .stage = VK_SHADER_STAGE_COMPUTE_BIT,
-                  .pName = "main",
-                  .pSpecializationInfo = &specialization},
-        .layout = context->layout};
-    VULKAN_TRY(context, CreateShaderModule, context->device, &module, NULL, &info.stage.module);
-    context->failed_call = "vkCreateComputePipelines";
-    VkResult result =
-        vk.CreateComputePipelines(context->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline);
-    vk.DestroyShaderModule(context->device, info.stage.module, NULL);
-    return result;
-}
-
 static enum compute_status build(struct compute *compute, uint32_t slot,
                                  const struct kernel_spec *spec)
 {
@@ -61,8 +36,26 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     const struct embedded_file *code = embedded_find(spec->name, ".spv");
     if (!code)
         return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
-    return check(self, create_pipeline(&self->context, code, spec, &self->pipelines[slot]),
-                 COMPUTE_BUILD_ERROR);
+    const uint32_t constants[] = {spec->size, spec->group, spec->mode};
+    const VkSpecializationMapEntry entries[] = {{0, 0, 4}, {1, 4, 4}, {2, 8, 4}};
+    const VkSpecializationInfo specialization = {COUNT_OF(entries), entries, sizeof constants,
+                                                 constants};
+    VkResult result =
+        vulkan_create_pipeline(&self->context, (const uint32_t *)code->data, code->size, "main",
+                               &specialization, self->context.layout, &self->pipelines[slot]);
+    return check(self, result, COMPUTE_BUILD_ERROR);
+}
+
+static void bind(struct vulkan_compute *self, uint32_t binding, VkBuffer buffer, VkDeviceSize range)
+{
+    VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                  .dstSet = self->context.descriptors,
+                                  .dstBinding = binding,
+                                  .descriptorCount = 1,
+                                  .descriptorType = vulkan_binding_types[binding],
+                                  .pBufferInfo = &(VkDescriptorBufferInfo){buffer, 0, range},
+                                  .pTexelBufferView = &self->image};
+    vk.UpdateDescriptorSets(self->context.device, 1, &write, 0, NULL);
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
@@ -70,16 +63,29 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
 {
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
     VkResult result = vulkan_context_buffer(&self->context, &self->buffers[slot], size, false);
-    VkDescriptorBufferInfo buffer = {self->buffers[slot].buffer, 0, VK_WHOLE_SIZE};
-    VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                                  .dstSet = self->context.descriptors,
-                                  .dstBinding = slot,
-                                  .descriptorCount = 1,
-                                  .descriptorType = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
-                                  .pBufferInfo = &buffer};
     if (result == VK_SUCCESS)
-        vk.UpdateDescriptorSets(self->context.device, 1, &write, 0, NULL);
+        bind(self, slot, self->buffers[slot].buffer,
+             MIN(size, self->context.properties.limits.maxStorageBufferRange));
     return check(self, result, COMPUTE_DEVICE_LOST);
+}
+
+static VkResult bind_extra(struct vulkan_compute *self, const struct launch *launch)
+{
+    VkBuffer src = self->buffers[BUFFER_SRC].buffer;
+    if (launch->extra == EXTRA_IMAGE) {
+        vk.DestroyBufferView(self->context.device, self->image, NULL);
+        self->image = VK_NULL_HANDLE;
+        VkBufferViewCreateInfo view = {.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
+                                       .buffer = src,
+                                       .format = VK_FORMAT_R8G8B8A8_UINT,
+                                       .range = launch->extra_bytes};
+        VULKAN_TRY(&self->context, CreateBufferView, self->context.device, &view, NULL,
+                   &self->image);
+    }
+    if (launch->extra >= EXTRA_CONSTANT)
+        bind(self, launch->extra == EXTRA_IMAGE ? VULKAN_IMAGE_BINDING : VULKAN_CONSTANT_BINDING,
+             src, launch->extra_bytes);
+    return VK_SUCCESS;
 }
 
 static VkResult stage(struct vulkan_compute *self, size_t size)
@@ -139,7 +145,8 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
     struct vulkan_context *context = &self->context;
     VkCommandBuffer commands = context->commands;
-    VkResult result = vulkan_context_begin(context);
+    VkResult result = bind_extra(self, launch);
+    result = result ? result : vulkan_context_begin(context);
     if (result != VK_SUCCESS)
         return check(self, result, COMPUTE_DEVICE_LOST);
     vk.CmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, self->pipelines[launch->kernel]);
@@ -162,51 +169,24 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     return check(self, result, COMPUTE_LAUNCH_ERROR);
 }
 
-/* Each driver names its statistics in its own way: NVIDIA, then AMD (Mesa), then Intel (Mesa). */
-static const struct {
-    const char *name;
-    enum kernel_stat stat;
-} statistic_names[] = {
-    {"Register Count", STAT_REGISTERS},
-    {"Local Memory Size", STAT_SCRATCH_BYTES},
-    {"Shared Memory Size", STAT_LOCAL_BYTES},
-    {"VGPRs", STAT_REGISTERS},
-    {"Spilled VGPRs", STAT_SPILLED_REGISTERS},
-    {"Scratch size", STAT_SCRATCH_BYTES},
-    {"LDS size", STAT_LOCAL_BYTES},
-    {"Spill Count", STAT_SPILLED_REGISTERS},
-    {"Scratch Memory Size", STAT_SCRATCH_BYTES},
-    {"Workgroup Memory Size", STAT_LOCAL_BYTES},
-};
-
 static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
 {
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
-    VkPipelineExecutableStatisticKHR list[64];
-    uint32_t count = COUNT_OF(list);
-    for (uint32_t i = 0; i < count; i++)
-        list[i] = (VkPipelineExecutableStatisticKHR){
-            .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_STATISTIC_KHR};
-    VkPipelineExecutableInfoKHR executable = {
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_INFO_KHR, .pipeline = self->pipelines[slot]};
-    if (!self->context.has_statistics ||
-        vk.GetPipelineExecutableStatisticsKHR(self->context.device, &executable, &count, list) < 0)
-        return COMPUTE_OK;
-    for (uint32_t i = 0; i < MIN(count, COUNT_OF(list)); i++) {
-        bool integer = list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_INT64_KHR ||
-                       list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_UINT64_KHR;
-        /* NVIDIA's sizes have stray bits above the low 32. */
-        for (size_t n = 0; integer && n < COUNT_OF(statistic_names); n++)
-            if (strncasecmp(list[i].name, statistic_names[n].name, sizeof list[i].name) == 0)
-                out->value[statistic_names[n].stat] = (uint32_t)list[i].value.u64;
-    }
+    vulkan_pipeline_stats(&self->context, self->pipelines[slot], out);
+    return COMPUTE_OK;
+}
+
+static enum compute_status inspect(struct compute *compute, const struct user_code *code,
+                                   struct inspection *out)
+{
+    vulkan_inspect(&((struct vulkan_compute *)compute)->context, code, out);
     return COMPUTE_OK;
 }
 
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute)
 {
-    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
-                                           read_buffer, stats,       NULL};
+    static const struct compute_ops ops = {build, make_buffer, write_buffer, dispatch, read_buffer,
+                                           stats, inspect,     NULL,         NULL,     NULL};
     struct vulkan_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;

@@ -3,6 +3,10 @@
 #include "base/mem.h"
 #include "base/os.h"
 
+const VkDescriptorType vulkan_binding_types[] = {
+    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+    VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER};
+
 static VkResult find_device(struct vulkan_context *context, unsigned index)
 {
     context->failed_call = "vkCreateInstance";
@@ -25,6 +29,44 @@ static VkResult find_device(struct vulkan_context *context, unsigned index)
     return VK_SUCCESS;
 }
 
+struct features {
+    VkPhysicalDeviceFeatures core;
+    VkPhysicalDeviceVulkan11Features v11;
+    VkPhysicalDeviceVulkan12Features v12;
+    VkPhysicalDeviceVulkan13Features v13;
+    VkPhysicalDeviceShaderFloat16Int8Features half;
+};
+
+/* Everything that a kernel may need, but not the bounds checks, which cost time. Returns the chain.
+ */
+static void *choose_features(const struct vulkan_context *context, bool half_extension,
+                             struct features *features)
+{
+    uint32_t version = vk.instance_version < VK_API_VERSION_1_1 ? VK_API_VERSION_1_0
+                                                                : context->properties.apiVersion;
+    *features = (struct features){
+        .v11 = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES,
+                .pNext = &features->v12},
+        .v12 = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES,
+                .pNext = version >= VK_API_VERSION_1_3 ? &features->v13 : NULL},
+        .v13.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+        .half.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT16_INT8_FEATURES};
+    void *chain = version >= VK_API_VERSION_1_2 ? (void *)&features->v11
+                  : half_extension              ? &features->half
+                                                : NULL;
+    vk.GetPhysicalDeviceFeatures(context->physical, &features->core);
+    if (chain)
+        vk.GetPhysicalDeviceFeatures2(
+            context->physical,
+            &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                         .pNext = chain});
+    features->core.robustBufferAccess = features->v13.robustImageAccess =
+        features->v11.protectedMemory = VK_FALSE;
+    features->v12.bufferDeviceAddressCaptureReplay = features->v12.bufferDeviceAddressMultiDevice =
+        VK_FALSE;
+    return chain;
+}
+
 static VkResult create_device(struct vulkan_context *context, uint32_t *family)
 {
     VkQueueFamilyProperties families[64];
@@ -44,13 +86,20 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
     VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics = {
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
         .pipelineExecutableInfo = VK_TRUE};
-    const char *enabled[2];
+    const char *enabled[3];
     VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
                                .ppEnabledExtensionNames = enabled};
     struct text extensions = {0};
     vulkan_extensions(context->physical, NULL, &extensions, NULL);
+    struct features features;
+    bool half_extension =
+        str_has_word(text_string(&extensions), VK_KHR_SHADER_FLOAT16_INT8_EXTENSION_NAME);
+    info.pNext = statistics.pNext = choose_features(context, half_extension, &features);
+    info.pEnabledFeatures = &features.core;
+    if (half_extension)
+        enabled[info.enabledExtensionCount++] = VK_KHR_SHADER_FLOAT16_INT8_EXTENSION_NAME;
     context->has_statistics = str_has_word(text_string(&extensions),
                                            VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
     if (context->has_statistics) {
@@ -68,10 +117,13 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
 
 static VkResult create_bindings(struct vulkan_context *context)
 {
-    VkDescriptorSetLayoutBinding bindings[COMPUTE_BUFFER_SLOTS];
-    for (uint32_t i = 0; i < COUNT_OF(bindings); i++)
-        bindings[i] = (VkDescriptorSetLayoutBinding){i, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1,
+    VkDescriptorSetLayoutBinding bindings[VULKAN_BINDINGS];
+    VkDescriptorPoolSize sizes[VULKAN_BINDINGS];
+    for (uint32_t i = 0; i < VULKAN_BINDINGS; i++) {
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, vulkan_binding_types[i], 1,
                                                      VK_SHADER_STAGE_COMPUTE_BIT, NULL};
+        sizes[i] = (VkDescriptorPoolSize){vulkan_binding_types[i], 1};
+    }
     VkDescriptorSetLayout set_layout;
     VkDescriptorSetLayoutCreateInfo set_info = {
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
@@ -90,11 +142,10 @@ static VkResult create_bindings(struct vulkan_context *context)
     VULKAN_TRY(context, CreatePipelineLayout, context->device, &layout_info, NULL,
                &context->layout);
 
-    VkDescriptorPoolSize size = {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, COUNT_OF(bindings)};
     VkDescriptorPoolCreateInfo pool_info = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                                             .maxSets = 1,
-                                            .poolSizeCount = 1,
-                                            .pPoolSizes = &size};
+                                            .poolSizeCount = VULKAN_BINDINGS,
+                                            .pPoolSizes = sizes};
     VkDescriptorSetAllocateInfo allocation = {.sType =
                                                   VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                               .descriptorSetCount = 1,
@@ -150,11 +201,12 @@ VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buf
     vk.DestroyBuffer(context->device, buffer->buffer, NULL);
     vk.FreeMemory(context->device, buffer->memory, NULL);
     *buffer = (struct vulkan_buffer){0};
-    VkBufferCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-                               .size = size,
-                               .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                                        VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
-                                        VK_BUFFER_USAGE_TRANSFER_DST_BIT};
+    VkBufferCreateInfo info = {
+        .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+        .size = size,
+        .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT |
+                 VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
+                 VK_BUFFER_USAGE_TRANSFER_DST_BIT};
     VULKAN_TRY(context, CreateBuffer, context->device, &info, NULL, &buffer->buffer);
 
     VkMemoryRequirements needs;

@@ -3,6 +3,10 @@
 
 #include "api/vulkan/vulkan.h"
 
+/* dst, src, and src again as a constant buffer and as an image. */
+enum { VULKAN_CONSTANT_BINDING = COMPUTE_BUFFER_SLOTS, VULKAN_IMAGE_BINDING, VULKAN_BINDINGS };
+extern const VkDescriptorType vulkan_binding_types[VULKAN_BINDINGS];
+
 struct vulkan_buffer {
     VkBuffer buffer;
     VkDeviceMemory memory;
@@ -31,6 +35,16 @@ VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buf
 /* Between these two, record into `commands`. The second waits, and makes all writes visible. */
 VkResult vulkan_context_begin(struct vulkan_context *context);
 VkResult vulkan_context_submit(struct vulkan_context *context);
+
+/* `specialization` may be NULL. */
+VkResult vulkan_create_pipeline(struct vulkan_context *context, const uint32_t *code, size_t size,
+                                const char *entry, const VkSpecializationInfo *specialization,
+                                VkPipelineLayout layout, VkPipeline *pipeline);
+/* Sets those that the driver tells. */
+void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipeline,
+                           struct kernel_stats *stats);
+void vulkan_inspect(struct vulkan_context *context, const struct user_code *code,
+                    struct inspection *out);
 
 /* Calls vk.function, and on failure notes its name and returns its result. */
 #define VULKAN_TRY(context, function, ...)           \

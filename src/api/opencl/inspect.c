@@ -1,0 +1,116 @@
+/* What OpenCL says of a compiled kernel. */
+#include "api/opencl/context.h"
+
+#include "base/mem.h"
+
+#include <string.h>
+
+/* The number that stands right before `suffix` in the log. */
+static int64_t number_before(const char *log, const char *suffix)
+{
+    const char *end = strstr(log, suffix), *start = end;
+    while (start && start > log && start[-1] >= '0' && start[-1] <= '9')
+        start--;
+    return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
+}
+
+static int64_t kernel_info(const struct opencl_compute *self, cl_kernel kernel, cl_uint query,
+                           size_t size)
+{
+    union {
+        cl_ulong wide;
+        size_t native;
+    } value = {0};
+    if (cl.GetKernelWorkGroupInfo(kernel, self->device, query, size, &value, NULL) != CL_SUCCESS)
+        return STAT_UNKNOWN;
+    return (int64_t)(size == sizeof value.wide ? value.wide : value.native);
+}
+
+void opencl_kernel_stats(const struct opencl_compute *self, struct program built, const char *name,
+                         struct kernel_stats *stats)
+{
+    int64_t *value = stats->value;
+    value[STAT_SCRATCH_BYTES] =
+        kernel_info(self, built.kernel, CL_KERNEL_PRIVATE_MEM_SIZE, sizeof(cl_ulong));
+    value[STAT_LOCAL_BYTES] =
+        kernel_info(self, built.kernel, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(cl_ulong));
+    value[STAT_GROUP_MAX] =
+        kernel_info(self, built.kernel, CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t));
+    value[STAT_GROUP_MULTIPLE] = kernel_info(
+        self, built.kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, sizeof(size_t));
+    if (self->intel)
+        value[STAT_SPILL_BYTES] =
+            kernel_info(self, built.kernel, CL_KERNEL_SPILL_MEM_SIZE_INTEL, sizeof(cl_ulong));
+    if (!self->nvidia)
+        return;
+    char *log = opencl_build_log(self, built.program),
+         *heading = str_format("entry function '%s'", name);
+    const char *section = strstr(log, heading);
+    if (section) {
+        value[STAT_REGISTERS] = number_before(section, " registers");
+        value[STAT_SPILL_BYTES] = number_before(section, " bytes spill stores");
+    }
+    free(heading);
+    free(log);
+}
+
+static void inspect_kernels(const struct opencl_compute *self, cl_program program,
+                            struct inspection *out)
+{
+    cl_uint count = 0;
+    cl.CreateKernelsInProgram(program, 0, NULL, &count);
+    cl_kernel *kernels = mem_zeroed(count, sizeof(cl_kernel));
+    if (!count || cl.CreateKernelsInProgram(program, count, kernels, NULL) != CL_SUCCESS)
+        count = 0;
+    for (cl_uint i = 0; i < count; i++) {
+        char name[4096] = "";
+        size_t required[3] = {0};
+        cl.GetKernelInfo(kernels[i], CL_KERNEL_FUNCTION_NAME, sizeof name - 1, name, NULL);
+        struct inspected_kernel *kernel = inspection_add(out, name);
+        if (!kernel)
+            break;
+        opencl_kernel_stats(self, (struct program){program, kernels[i]}, name, &kernel->stats);
+        cl.GetKernelWorkGroupInfo(kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+                                  sizeof required, required, NULL);
+        if (required[0])
+            kernel->declared_group = (int64_t)(required[0] * required[1] * required[2]);
+    }
+    free(kernels);
+}
+
+static bool takes_spirv(const struct opencl_compute *self)
+{
+    char languages[1024] = "";
+    if (self->level >= 21 && cl.CreateProgramWithIL)
+        cl.GetDeviceInfo(self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages, NULL);
+    return strstr(languages, "SPIR-V") != NULL;
+}
+
+enum compute_status opencl_inspect(struct compute *compute, const struct user_code *code,
+                                   struct inspection *out)
+{
+    struct opencl_compute *self = (struct opencl_compute *)compute;
+    bool spirv = code->language == LANGUAGE_SPIRV;
+    if (spirv && !takes_spirv(self))
+        return inspection_end(out, INSPECTION_NOT_POSSIBLE, "the device does not take SPIR-V");
+    cl_int error;
+    cl_program program =
+        spirv ? cl.CreateProgramWithIL(self->context, code->bytes, code->size, &error)
+              : cl.CreateProgramWithSource(self->context, 1, (const char *[]){code->bytes},
+                                           &code->size, &error);
+    if (error)
+        return inspection_end(out, INSPECTION_FAILED, "The driver does not accept the program: %s",
+                              opencl_error(error));
+    char *options = str_format("%s%s", code->options, self->nvidia ? " -cl-nv-verbose" : "");
+    error = cl.BuildProgram(program, 1, &self->device, options, NULL, NULL);
+    free(options);
+    if (!error) {
+        inspect_kernels(self, program, out);
+        return COMPUTE_OK;
+    }
+    char *log = opencl_build_log(self, program);
+    inspection_end(out, INSPECTION_FAILED, "%s",
+                   log[strspn(log, " \n")] ? log : opencl_error(error));
+    free(log);
+    return COMPUTE_OK;
+}

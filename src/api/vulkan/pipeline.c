@@ -1,0 +1,68 @@
+/* Compute pipelines, and what the driver says of them. */
+#include "api/vulkan/context.h"
+
+#include "base/mem.h"
+
+#include <string.h>
+
+VkResult vulkan_create_pipeline(struct vulkan_context *context, const uint32_t *code, size_t size,
+                                const char *entry, const VkSpecializationInfo *specialization,
+                                VkPipelineLayout layout, VkPipeline *pipeline)
+{
+    VkShaderModuleCreateInfo module = {
+        .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = size, .pCode = code};
+    VkComputePipelineCreateInfo info = {
+        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+        .flags = context->has_statistics ? VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR : 0,
+        .stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                  .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+                  .pName = entry,
+                  .pSpecializationInfo = specialization},
+        .layout = layout};
+    VULKAN_TRY(context, CreateShaderModule, context->device, &module, NULL, &info.stage.module);
+    context->failed_call = "vkCreateComputePipelines";
+    VkResult result =
+        vk.CreateComputePipelines(context->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline);
+    vk.DestroyShaderModule(context->device, info.stage.module, NULL);
+    return result;
+}
+
+/* Each driver names its statistics in its own way: NVIDIA, then AMD (Mesa), then Intel (Mesa). */
+static const struct {
+    const char *name;
+    enum kernel_stat stat;
+} statistic_names[] = {
+    {"Register Count", STAT_REGISTERS},
+    {"Local Memory Size", STAT_SCRATCH_BYTES},
+    {"Shared Memory Size", STAT_LOCAL_BYTES},
+    {"VGPRs", STAT_REGISTERS},
+    {"Spilled VGPRs", STAT_SPILLED_REGISTERS},
+    {"Scratch size", STAT_SCRATCH_BYTES},
+    {"LDS size", STAT_LOCAL_BYTES},
+    {"Spill Count", STAT_SPILLED_REGISTERS},
+    {"Scratch Memory Size", STAT_SCRATCH_BYTES},
+    {"Workgroup Memory Size", STAT_LOCAL_BYTES},
+};
+
+void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipeline,
+                           struct kernel_stats *stats)
+{
+    VkPipelineExecutableStatisticKHR list[64];
+    uint32_t count = COUNT_OF(list);
+    for (uint32_t i = 0; i < count; i++)
+        list[i] = (VkPipelineExecutableStatisticKHR){
+            .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_STATISTIC_KHR};
+    VkPipelineExecutableInfoKHR executable = {
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_INFO_KHR, .pipeline = pipeline};
+    if (!context->has_statistics ||
+        vk.GetPipelineExecutableStatisticsKHR(context->device, &executable, &count, list) < 0)
+        return;
+    for (uint32_t i = 0; i < MIN(count, COUNT_OF(list)); i++) {
+        bool integer = list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_INT64_KHR ||
+                       list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_UINT64_KHR;
+        /* NVIDIA's sizes have stray bits above the low 32. */
+        for (size_t n = 0; integer && n < COUNT_OF(statistic_names); n++)
+            if (strncasecmp(list[i].name, statistic_names[n].name, sizeof list[i].name) == 0)
+                stats->value[statistic_names[n].stat] = (uint32_t)list[i].value.u64;
+    }
+}

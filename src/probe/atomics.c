@@ -1,0 +1,96 @@
+/* From what input size a histogram is faster when each group first counts in local memory. */
+#include "probe/sample.h"
+
+#include "base/mem.h"
+
+#include <string.h>
+
+enum { BINS = 256, PER_ITEM = 16, FEWEST = 256, MOST_SIZES = 17, ROUNDS = 7 };
+static const double clear_win = 0.9, longest_launch_ns = 8e6;
+
+struct histograms {
+    uint32_t expected[MOST_SIZES][BINS];
+};
+
+/* Points alternate: global, then local, for each size. */
+static enum compute_status run_point(struct session *session, void *context, size_t index,
+                                     uint32_t iterations, struct timing *timing, double *operations)
+{
+    (void)iterations;
+    const struct histograms *histograms = context;
+    struct compute *compute = session->compute;
+    uint32_t inputs = FEWEST << (index / 2), mode = index % 2, group = session_group(session, 256),
+             bins[BINS] = {0};
+    const struct launch launch = {SLOT_FIRST + 1 + mode, MAX(inputs / (group * PER_ITEM), 1),
+                                  .params = {inputs}};
+    enum compute_status status =
+        compute_build(compute, launch.kernel, &(struct kernel_spec){"histogram", 1, group, mode});
+    status = status ? status : compute_write(compute, BUFFER_DST, bins, sizeof bins);
+    status = status ? status : compute_dispatch(compute, &launch, timing);
+    status = status ? status : compute_read(compute, BUFFER_DST, bins, sizeof bins);
+    *operations = inputs;
+    if (!status && memcmp(bins, histograms->expected[index / 2], sizeof bins) != 0)
+        return compute_fail(compute, COMPUTE_WRONG_RESULT, "the histogram's counts are wrong");
+    return status;
+}
+
+/* Doubles the input until a launch gets long. */
+static enum compute_status choose_sizes(struct session *session, const struct workload *workload,
+                                        size_t *sizes)
+{
+    struct histograms *histograms = workload->context;
+    uint32_t counts[BINS] = {0}, counted = 0,
+             most = (uint32_t)(session_affordable(session, 4ULL * FEWEST << (MOST_SIZES - 1)) / 4);
+    most = session->software ? MIN(most, 1U << 22) : most;
+    enum compute_status status = session_fill(session, most);
+    struct timing timing = {0};
+    for (*sizes = 0; !status && (uint32_t)FEWEST << *sizes <= most &&
+                     (timing.host_ns < longest_launch_ns || *sizes < 4);
+         ++*sizes) {
+        for (; counted < (uint32_t)FEWEST << *sizes; counted++)
+            counts[session_data_word(counted) >> 24]++;
+        memcpy(histograms->expected[*sizes], counts, sizeof counts);
+        status = run_point(session, histograms, 2 * *sizes, 1, &timing, &(double){0});
+    }
+    return status ? status : run_point(session, histograms, 1, 1, &timing, &(double){0});
+}
+
+static void put_results(struct session *session, const struct curve_point *points, size_t sizes)
+{
+    struct curve_point curves[2][MOST_SIZES];
+    for (size_t i = 0; i < 2 * sizes; i++)
+        curves[i % 2][i / 2] =
+            (struct curve_point){FEWEST << (i / 2), points[i].y, points[i].spread};
+    size_t from = sizes;
+    while (from && curves[1][from - 1].y * (1 + curves[1][from - 1].spread / 2) <
+                       clear_win * curves[0][from - 1].y)
+        from--;
+    node_put_value(session->device, key_about("probe.atomics.crossover"),
+                   from == sizes ? "never"
+                   : from        ? "%u"
+                                 : "always",
+                   FEWEST << from);
+    session_put_number(session, "probe.atomics.bins", BINS);
+    session_put_number(session, "probe.atomics.largest", FEWEST << (sizes - 1));
+    session_put_real(session, "probe.atomics.speedup",
+                     curves[0][sizes - 1].y / curves[1][sizes - 1].y);
+    sample_put_curve(session, "probe.atomics.global", curves[0], sizes);
+    sample_put_curve(session, "probe.atomics.local", curves[1], sizes);
+    session_put_number(session, "probe.atomics.samples", ROUNDS);
+}
+
+static bool run(struct session *session, void *state)
+{
+    const struct workload workload = {run_point, state, 1};
+    struct curve_point points[2 * MOST_SIZES];
+    size_t sizes = 0;
+    session_progress(session, "histograms");
+    enum compute_status status = sample_check_timer(session);
+    status = status ? status : choose_sizes(session, &workload, &sizes);
+    status = status ? status : sample_points(session, &workload, 1, ROUNDS, points, 2 * sizes);
+    if (!status && sizes)
+        put_results(session, points, sizes);
+    return session_finish(session, "probe.atomics", status);
+}
+
+const struct task atomics_task = {"atomics", 4, sizeof(struct histograms), run};

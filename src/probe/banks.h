@@ -1,0 +1,15 @@
+/* The workload of banks.kernel, which also gives the latency of local memory. */
+#pragma once
+
+#include "probe/sample.h"
+
+enum { BANKS_MAX_GROUP = 64 };
+
+struct hopping {
+    uint32_t group;
+    const struct curve_point *points; /* x is the stride, in words */
+};
+
+/* Its context is a `struct hopping`. */
+enum compute_status banks_hop(struct session *session, void *context, size_t index,
+                              uint32_t iterations, struct timing *timing, double *operations);

@@ -1,0 +1,188 @@
+/* Cache sizes and latencies, from the time of a load by the size of the memory that loads go to. */
+#include "probe/banks.h"
+#include "probe/chase.h"
+#include "probe/step.h"
+
+#include "base/mem.h"
+#include "model/units.h"
+
+#include <string.h>
+
+enum { REFINEMENTS = 3, LINE_STRIDE = 512 };
+static const uint64_t smallest = 4 * KIB, largest_first_level = MIB, most_warmed_on_cpu = 4 * MIB;
+static const double first_ratio = 1.7, second_ratio = 1.4, second_ratio_on_cpu = 2.8,
+                    line_ratio = 1.25;
+/* A CPU loads from its first cache in a few cycles; above this, the time is the driver's own. */
+static const double slowest_native_load_ns = 4;
+
+struct cache {
+    struct curve_point points[64];
+    size_t count;
+    bool on_cpu;
+};
+
+static size_t first_from(const struct cache *cache, double footprint)
+{
+    size_t index = 0;
+    while (index < cache->count && cache->points[index].x < footprint)
+        index++;
+    return index;
+}
+
+static enum compute_status add_point(struct session *session, struct cache *cache,
+                                     uint64_t footprint)
+{
+    size_t at = first_from(cache, (double)footprint);
+    if ((at < cache->count && cache->points[at].x == (double)footprint) ||
+        cache->count == COUNT_OF(cache->points))
+        return COMPUTE_OK;
+    session_progress(session, "caches, %s", units_bytes(footprint).text);
+    const struct chase chase = {footprint, session->software ? 64 : 128, 0,
+                                !session->software || footprint <= most_warmed_on_cpu};
+    struct curve_point point = {.x = (double)footprint};
+    enum compute_status status = chase_measure(session, chase,
+                                               at                  ? cache->points[at - 1].y
+                                               : session->software ? 10
+                                                                   : 100,
+                                               &point);
+    if (!status) {
+        memmove(cache->points + at + 1, cache->points + at, (cache->count++ - at) * sizeof point);
+        cache->points[at] = point;
+    }
+    return status;
+}
+
+/* The first cache ends where half of the loads miss it. The search for the second starts well clear
+ * of that slope; on a CPU it must also look past the smaller step of the address translation cache.
+ */
+static struct step find_level(const struct cache *cache, unsigned level)
+{
+    struct step step = step_find(cache->points, cache->count, first_ratio);
+    size_t next =
+        step.found ? first_from(cache, 3 * cache->points[step.last_fast].x) : cache->count;
+    if (next == cache->count)
+        return level ? (struct step){0} : step;
+    struct step second = step_find(cache->points + next, cache->count - next,
+                                   cache->on_cpu ? second_ratio_on_cpu : second_ratio);
+    second.last_fast += next;
+    if (level)
+        return second;
+    double upper = second.found ? second.level : cache->points[next].y;
+    return step_find(cache->points, cache->count, (step.level + upper) / 2 / step.level);
+}
+
+static enum compute_status measure(struct session *session, struct cache *cache, uint64_t most)
+{
+    enum compute_status status = COMPUTE_OK;
+    for (uint64_t footprint = smallest; !status && footprint <= most; footprint *= 2)
+        status = add_point(session, cache, footprint);
+    for (unsigned i = 0; !status && i < 2 * REFINEMENTS; i++) {
+        struct step step = find_level(cache, i / REFINEMENTS);
+        const struct curve_point *fast = &cache->points[step.last_fast];
+        if (step.found && fast[1].x > 1.13 * fast[0].x)
+            status = add_point(session, cache, (uint64_t)(fast[0].x + fast[1].x) / 2);
+    }
+    return status;
+}
+
+/* The latency is that of the plateau: at a quarter of the size, clear of the slopes on both sides.
+ */
+static uint64_t put_level(struct session *session, const struct cache *cache, struct step step,
+                          const char *size_key, const char *latency_key)
+{
+    size_t plateau = step.last_fast;
+    while (plateau &&
+           (cache->points[plateau].x > cache->points[step.last_fast].x / 4 ||
+            cache->points[plateau].y > 1.2 * step.level) &&
+           cache->points[plateau - 1].y >= step.level)
+        plateau--;
+    session_put_number(session, size_key, (uint64_t)cache->points[step.last_fast].x);
+    sample_put_value(session, latency_key, cache->points[plateau].y, cache->points[plateau],
+                     CHASE_ROUNDS);
+    return (uint64_t)cache->points[step.last_fast].x;
+}
+
+/* A second load near one that missed the first cache is quick only if the miss fetched it too. */
+static enum compute_status measure_line(struct session *session, uint64_t footprint,
+                                        double guess_ns)
+{
+    struct curve_point points[8];
+    size_t count = 0;
+    session_progress(session, "cache line");
+    for (uint32_t detour = 8; detour < LINE_STRIDE; detour *= 2, count++) {
+        points[count].x = detour;
+        enum compute_status status =
+            chase_measure(session, (struct chase){footprint, LINE_STRIDE, detour, true}, guess_ns,
+                          &points[count]);
+        if (status)
+            return status;
+    }
+    sample_put_curve(session, "probe.cache.line.curve", points, count);
+    struct step step = step_find(points, count, line_ratio);
+    if (step.found)
+        session_put_number(session, "probe.cache.line", (uint64_t)points[step.last_fast + 1].x);
+    return COMPUTE_OK;
+}
+
+static enum compute_status conclude(struct session *session, const struct cache *cache)
+{
+    struct step first = find_level(cache, 0), second = find_level(cache, 1);
+    struct curve_point last = cache->points[cache->count - 1];
+    /* A device whose loads bypass the first cache shows the second one first. */
+    if (first.found && cache->points[first.last_fast].x > (double)largest_first_level) {
+        second = first;
+        first.found = false;
+    }
+    uint64_t l1 =
+        first.found ? put_level(session, cache, first, "probe.cache.l1", "probe.latency.l1") : 0;
+    uint64_t l2 =
+        second.found ? put_level(session, cache, second, "probe.cache.l2", "probe.latency.l2") : 0;
+    if (last.x >= 4.0 * (double)MAX(l2, 16 * MIB))
+        sample_put_value(session, "probe.latency.global", last.y, last, CHASE_ROUNDS);
+    return l1 && l2 ? measure_line(session, MIN(16 * l1, l2 / 2), second.level) : COMPUTE_OK;
+}
+
+static enum compute_status measure_local(struct session *session)
+{
+    struct curve_point point = {.x = 1};
+    struct hopping hopping = {1, &point};
+    const struct workload workload = {banks_hop, &hopping, SAFE_ITERATIONS};
+    uint32_t iterations;
+    enum compute_status status = sample_calibrate(session, &workload, 0, 1e-3, &iterations);
+    status =
+        status ? status : sample_points(session, &workload, iterations, CHASE_ROUNDS, &point, 1);
+    if (!status)
+        sample_put_value(session, "probe.latency.local", point.y, point, CHASE_ROUNDS);
+    return status;
+}
+
+static bool run(struct session *session, void *state)
+{
+    struct cache *cache = state;
+    cache->on_cpu = session->software;
+    enum compute_status status = sample_check_timer(session);
+    status = status ? status : add_point(session, cache, smallest);
+    if (!status && session->software && cache->points[0].y > slowest_native_load_ns) {
+        session_put_missing(session, "cache", "", FACT_SKIPPED,
+                            "the driver's own %s ns for each load hide the CPU's caches",
+                            units_real(cache->points[0].y).text);
+        return true;
+    }
+    uint64_t most = session_affordable(session, session->software ? 256 * MIB : 512 * MIB);
+    status = status ? status : measure_local(session);
+    status = status ? status : measure(session, cache, most);
+    if (cache->count) {
+        sample_put_curve(session, "probe.cache.curve", cache->points, cache->count);
+        session_put_number(session, "probe.cache.samples", CHASE_ROUNDS);
+        enum compute_status concluded = conclude(session, cache);
+        status = status ? status : concluded;
+    }
+    if (status)
+        session_put_failure(session, "cache", "", status);
+    else
+        session_put_missing(session, "cache", "", FACT_UNSUPPORTED,
+                            "no such step in the time of a load, up to %s", units_bytes(most).text);
+    return status != COMPUTE_BUDGET;
+}
+
+const struct task cache_task = {"cache", 8, sizeof(struct cache), run};

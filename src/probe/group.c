@@ -1,0 +1,109 @@
+/* The largest work-group that really runs, and the size that runs best. */
+#include "probe/limit.h"
+#include "probe/sample.h"
+
+#include "base/mem.h"
+
+#include <math.h>
+
+enum { SMALLEST = 16, LARGEST_TIMED = 1024, ROUNDS = 9, CHECKED = 16 };
+static const uint64_t group_cap = 16384;
+static const double tie = 1.05;
+
+static enum compute_status try_group(struct session *session, const struct limit *limit,
+                                     uint32_t size)
+{
+    (void)limit;
+    struct outcome expected[CHECKED];
+    for (size_t i = 0; i < CHECKED; i++)
+        expected[i] = (struct outcome){size * (size + 1) / 2, 0};
+    bool one_build = session->api == API_OPENCL;
+    return session_run(session, (struct kernel_spec){"group", 1, one_build ? 1 : size, 0},
+                       (struct launch){SLOT_FIRST, 1, .group = one_build ? size : 0}, expected,
+                       MIN(size, CHECKED), NULL);
+}
+
+static void put_compiler_view(struct session *session)
+{
+    struct kernel_stats stats;
+    if (try_group(session, NULL, 1) || compute_stats(session->compute, SLOT_FIRST, &stats))
+        return;
+    session_put_stat(session, "probe.group.kernel_max", stats.value[STAT_GROUP_MAX]);
+    session_put_stat(session, "probe.group.multiple", stats.value[STAT_GROUP_MULTIPLE]);
+}
+
+static bool run_max(struct session *session, void *state)
+{
+    static const struct limit limit = {"probe.group", "work-group", 1, try_group, "group"};
+    put_compiler_view(session);
+    bool narrow =
+        session_number(session, "group.max.x", 0) < session_number(session, "group.max", 0);
+    return limit_run_from_report(session, &limit, state, narrow ? "group.max.x" : "group.max", 0,
+                                 group_cap);
+}
+
+/* The same number of work-items in all, in groups of each size. */
+static enum compute_status run_size(struct session *session, void *context, size_t index,
+                                    uint32_t iterations, struct timing *timing, double *operations)
+{
+    uint32_t group = (uint32_t)((const struct curve_point *)context)[index].x;
+    uint32_t items =
+        MIN(session_filling_groups(session) * (session->software ? 128 : 512), 65535 * SMALLEST) /
+        LARGEST_TIMED * LARGEST_TIMED;
+    *operations = (double)items * iterations;
+    return sample_spin(session, SLOT_FIRST + (uint32_t)index, group, items / group, iterations,
+                       timing);
+}
+
+static void put_best(struct session *session, struct curve_point *points, size_t count)
+{
+    double best = INFINITY;
+    for (size_t i = 0; i < count; i++)
+        best = fmin(best, points[i].y);
+    struct text good = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (points[i].y <= tie * best && !good.length)
+            session_put_number(session, "probe.group.best", (uint64_t)points[i].x);
+        if (points[i].y <= tie * best)
+            text_join(&good, " ", "%.0f", points[i].x);
+        points[i].y /= best;
+    }
+    node_put_value(session->device, key_about("probe.group.best.ties"), "%s", text_string(&good));
+    text_free(&good);
+    sample_put_curve(session, "probe.group.best.curve", points, count);
+    session_put_number(session, "probe.group.best.samples", ROUNDS);
+}
+
+static bool run_best(struct session *session, void *state)
+{
+    (void)state;
+    struct curve_point points[16];
+    const struct workload workload = {run_size, points, SAFE_ITERATIONS};
+    uint32_t most = session_group(session, LARGEST_TIMED), iterations;
+    size_t count = 0;
+    enum compute_status status = COMPUTE_OK;
+    for (uint32_t group = SMALLEST; !status && group <= most; group *= 2) {
+        session_progress(session, "best work-group, %u", group);
+        points[count].x = group;
+        status = run_size(session, points, count, 1, &(struct timing){0}, &(double){0});
+        count += !status;
+    }
+    if (most < 2 * SMALLEST) {
+        session_put_missing(session, NULL, "probe.group.best", FACT_UNSUPPORTED,
+                            "the device has no choice of sizes from %d up", SMALLEST);
+        return true;
+    }
+    /* This kernel may not run at the device's largest size. */
+    if (status == COMPUTE_LAUNCH_ERROR && count > 1)
+        status = COMPUTE_OK;
+    status = status ? status
+                    : sample_calibrate(session, &workload, count / 2,
+                                       session->software ? 4e-3 : 2e-3, &iterations);
+    status = status ? status : sample_points(session, &workload, iterations, ROUNDS, points, count);
+    if (!status)
+        put_best(session, points, count);
+    return session_finish(session, "probe.group.best", status);
+}
+
+const struct task group_max_task = {"group", 3, sizeof(struct limit_state), run_max},
+                  group_best_task = {"group", 5, 0, run_best};

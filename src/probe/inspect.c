@@ -1,0 +1,146 @@
+/* Judges what the compiler says of a user's kernels against the device's limits. */
+#include "probe/probe.h"
+
+#include "base/mem.h"
+#include "model/keys.h"
+#include "model/units.h"
+
+#include <inttypes.h>
+
+enum { MOST_LOG_LINES = 200 };
+static const char not_told[] = "the driver does not say";
+
+struct subject {
+    struct node *device;
+    size_t index;
+};
+
+/* A NULL value is unknown. */
+static void put(struct subject subject, const char *list, const char *member, const char *value)
+{
+    char *key = str_format("%s[%zu]%s", list, subject.index, member);
+    struct fact fact = {*key_about(key), value ? FACT_OK : FACT_UNSUPPORTED,
+                        value ? value : not_told, NULL};
+    fact.about.key = key;
+    node_put(subject.device, &fact);
+    free(key);
+}
+
+static void put_number(struct subject subject, const char *member, int64_t value)
+{
+    char *digits = str_format("%" PRId64, value);
+    put(subject, "kernel", member, value < 0 ? NULL : digits);
+    free(digits);
+}
+
+static int64_t limit_of(const struct node *device, const char *key)
+{
+    uint64_t value;
+    return fact_u64(node_get(device, key), &value) ? (int64_t)MIN(value, (uint64_t)INT64_MAX)
+                                                   : STAT_UNKNOWN;
+}
+
+/* GL does not tell a shader's shared memory, but links none that has too much. */
+static const char *judge_fit(struct text *sentence, const struct node *device,
+                             const struct inspected_kernel *kernel, int64_t group_max)
+{
+    int64_t local = kernel->stats.value[STAT_LOCAL_BYTES], limit = limit_of(device, "mem.local");
+    if (limit >= 0 && local > limit) {
+        text_addf(
+            sentence,
+            "does not fit: it needs %s of local memory per work-group, and the device reports %s",
+            units_exact_bytes((uint64_t)local).text, units_exact_bytes((uint64_t)limit).text);
+        return "false";
+    }
+    if (group_max >= 0 && kernel->declared_group > group_max) {
+        text_addf(sentence,
+                  "does not fit: it declares %" PRId64
+                  " work-items per group, and may have %" PRId64,
+                  kernel->declared_group, group_max);
+        return "false";
+    }
+    bool known = (local >= 0 && limit >= 0) || node_api(device) == API_GL;
+    text_add(sentence, known ? "fits" : "builds, but its local memory is not known");
+    return known ? "true" : NULL;
+}
+
+/* Scratch memory alone holds spills and indexed arrays alike; only where registers are told too
+ * does a scratch size of 0 rule spills out. */
+static const char *judge_spills(struct text *sentence, const struct kernel_stats *stats,
+                                int64_t spilled)
+{
+    int64_t scratch = stats->value[STAT_SCRATCH_BYTES];
+    bool detailed = stats->value[STAT_REGISTERS] >= 0;
+    if (spilled > 0) {
+        text_addf(sentence, "; it spills %s per work-item.",
+                  units_exact_bytes((uint64_t)spilled).text);
+        return "true";
+    }
+    if (spilled == 0 || (detailed && scratch == 0)) {
+        text_add(sentence, "; it does not spill.");
+        return "false";
+    }
+    if (detailed && scratch > 0)
+        text_addf(sentence,
+                  "; it keeps %s per work-item out of registers, as spills or indexed arrays.",
+                  units_exact_bytes((uint64_t)scratch).text);
+    else
+        text_add(sentence, "; the driver does not say whether it spills.");
+    return detailed && scratch > 0 ? "true" : NULL;
+}
+
+static void put_kernel(struct subject subject, const struct inspected_kernel *kernel)
+{
+    const int64_t *value = kernel->stats.value;
+    int64_t spilled = kernel_stats_spilled(&kernel->stats),
+            device_max = limit_of(subject.device, "group.max");
+    int64_t group_max = value[STAT_GROUP_MAX] >= 0 ? value[STAT_GROUP_MAX] : device_max;
+    put(subject, "kernel", ".name", kernel->name);
+    put_number(subject, ".local", value[STAT_LOCAL_BYTES]);
+    put_number(subject, ".private", value[STAT_SCRATCH_BYTES]);
+    put_number(subject, ".registers", value[STAT_REGISTERS]);
+    put_number(subject, ".spilled", spilled);
+    put_number(subject, ".group", kernel->declared_group);
+    put_number(subject, ".group.max", group_max);
+    struct text sentence = {0};
+    text_addf(&sentence, "%s ", kernel->name);
+    /* A driver's figure for one kernel can be lower than what runs, so only the device's is held
+     * against it. */
+    put(subject, "kernel", ".fits", judge_fit(&sentence, subject.device, kernel, device_max));
+    put(subject, "kernel", ".spills", judge_spills(&sentence, &kernel->stats, spilled));
+    put(subject, "kernel", ".verdict", sentence.data);
+    text_free(&sentence);
+}
+
+static void put_log(struct node *device, const char *log)
+{
+    struct strings lines = {0};
+    strings_split(&lines, log, "\r\n");
+    for (size_t i = 0; i < MIN(lines.count, MOST_LOG_LINES + 1); i++) {
+        char *line = i < MOST_LOG_LINES ? str_format("| %s", lines.items[i])
+                                        : str_format("(%zu more lines)", lines.count - i);
+        put((struct subject){device, i}, "kernel.log", "", line);
+        free(line);
+    }
+    strings_free(&lines);
+}
+
+void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code)
+{
+    const struct property *builds = key_about("kernel.builds");
+    struct inspection *found = mem_zeroed(1, sizeof *found);
+    enum compute_status status = compute_inspect(compute, code, found);
+    compute_close(compute);
+    if (status)
+        node_put_unknown(device, builds, status == COMPUTE_TIMEOUT ? FACT_TIMEOUT : FACT_ERROR,
+                         "%s", compute->error);
+    else if (found->outcome == INSPECTION_NOT_POSSIBLE)
+        node_put_unknown(device, builds, FACT_UNSUPPORTED, "%s", found->log);
+    else
+        node_put_value(device, builds, found->outcome == INSPECTION_BUILT ? "true" : "false");
+    if (fact_is_false(node_get(device, builds->key)))
+        put_log(device, found->log);
+    for (size_t i = 0; fact_is_true(node_get(device, builds->key)) && i < found->count; i++)
+        put_kernel((struct subject){device, i}, &found->kernels[i]);
+    free(found);
+}

@@ -1,0 +1,45 @@
+/* Sizes work to the device, so that a small GPU that also drives a display is never held for long.
+ */
+#include "probe/task.h"
+
+#include "base/mem.h"
+
+uint32_t session_group(const struct session *session, uint32_t wanted)
+{
+    uint64_t most =
+        MIN(session_number(session, "group.max", 1), session_number(session, "group.max.x", 1));
+    while (wanted > 1 && wanted > most)
+        wanted /= 2;
+    return wanted;
+}
+
+uint32_t session_filling_groups(const struct session *session)
+{
+    enum { ASSUMED_UNITS = 64, MOST_GROUPS = 65535 };
+    /* On a GPU, whole waves for most numbers of groups that a unit can hold at once. */
+    uint32_t per_unit = session->software ? 16 : 48;
+    uint64_t units = session_number(session, "units",
+                                    session->software ? session_number(session, "host.cores", 1)
+                                                      : ASSUMED_UNITS);
+    return (uint32_t)MIN(MAX(units, 1), MOST_GROUPS / per_unit) * per_unit;
+}
+
+uint64_t session_affordable(const struct session *session, uint64_t wanted)
+{
+    static const char *const limits[] = {"mem.alloc",
+                                         "VkPhysicalDeviceLimits.maxStorageBufferRange",
+                                         "GL_MAX_SHADER_STORAGE_BLOCK_SIZE"};
+    uint64_t memory = session_number(session, "mem.global", 4 * GIB);
+    wanted = MIN(wanted, MIN(memory / 8, session_number(session, "mem.free", memory) / 4));
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        wanted = MIN(wanted,
+                     MAX(session_number(session, limits[i], UINT64_MAX), MIB) - 4ULL * DATA_WORD);
+    return wanted;
+}
+
+uint32_t session_cpu_vector(const struct session *session)
+{
+    uint64_t width =
+        session->software ? session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) : 1;
+    return width >= 16 ? 16 : width >= 8 ? 8 : width >= 4 ? 4 : 1;
+}

@@ -1,0 +1,3 @@
+#ifndef TILE
+#define TILE 64
+#endif
