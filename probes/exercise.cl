@@ -16,9 +16,10 @@ __kernel void probe(__global uint *dst, uint step)
     dst[0] = x;
 }
 #else
+/* The child does not wait for its parent: with CLK_ENQUEUE_FLAGS_WAIT_KERNEL, NVIDIA never ends. */
 __kernel void probe(__global uint *dst, uint value)
 {
-    int error = enqueue_kernel(get_default_queue(), CLK_ENQUEUE_FLAGS_WAIT_KERNEL, ndrange_1D(4),
+    int error = enqueue_kernel(get_default_queue(), CLK_ENQUEUE_FLAGS_NO_WAIT, ndrange_1D(4),
                                ^{ dst[1 + get_global_id(0)] = value + (uint)get_global_id(0); });
     dst[0] = (uint)error;
 }

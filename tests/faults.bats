@@ -138,6 +138,14 @@ load common
     done
 }
 
+@test "a driver whose kernels do nothing passes no check" {
+    fake opencl one CL_DEVICE_EXTENSIONS=cl_khr_fp64
+    devinfo probe works -q -o r.flat -o r.txt
+    is "$(value r.flat cl:0 works.kernel)" false
+    is "$(grep -P '\tworks\.\w+\ttrue' r.flat)" ""
+    contains "$(cat r.txt)" "advertised, but fails; wrong result"
+}
+
 @test "two identical cards stay apart, each with its three APIs" {
     a=aaaaaaaa-0000-0000-0000-000000000001 b=bbbbbbbb-0000-0000-0000-000000000002
     fake opencl card devices=2 CL_DEVICE_EXTENSIONS=cl_khr_pci_bus_info "0.CL_DEVICE_PCI_BUS_INFO_KHR=0 3 0 0" "1.CL_DEVICE_PCI_BUS_INFO_KHR=0 4 0 0"

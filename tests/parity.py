@@ -15,6 +15,7 @@ import xml.etree.ElementTree as ET
 KNOWN = {
     r"GLOBAL_FREE_MEMORY_AMD|PROFILING_TIMER_OFFSET_AMD": "changes from moment to moment",
     r"CL_DEVICE_P2P_DEVICES_AMD": "pointers, which mean nothing outside the process",
+    r"CL_PLATFORM_SEMAPHORE_EXPORT": "NVIDIA answers an empty list, and fails a second call",
     r"CL_DEVICE_LUID_KHR|deviceLUID|deviceNodeMask": "undefined where the LUID is not valid",
 }
 
@@ -41,6 +42,8 @@ class Comparison:
         known = fact is not None and not fact.get("status")
         if fact is not None and not known and "error" in str(theirs):
             return
+        if ours == "the driver left it unset" and not theirs:
+            return  # vulkaninfo prints the zero that it put there itself
         if (known and same(ours, fact.get("raw"))) or any(re.search(k, key) for k in KNOWN):
             return
         self.problems.append(f"{key}: theirs {theirs!r}, ours {ours!r}")
@@ -94,8 +97,10 @@ def clinfo(devinfo):
             node = platforms[walked].findall("device")[int(device)]
         if key == "CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE":
             key = "probe.group.multiple"
-        comparison.check(node, key, lambda ours, raw: same_in_opencl(theirs.strip(), ours, raw),
-                         theirs)
+        # clinfo shows this flag for single precision only.
+        hidden = "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT" * bool(re.search("(HALF|DOUBLE)_FP", key))
+        comparison.check(node, key, lambda ours, raw: same_in_opencl(
+            theirs.strip(), ours.replace(hidden, ""), raw), theirs)
     return comparison
 
 

@@ -81,7 +81,7 @@ load common
     use lavapipe
     [ -z "${RECENT:-}" ] || skip "the layer is older than this driver"
     export VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
-    VK_LOADER_DEBUG=layer run -0 --separate-stderr devinfo probe all -v --budget 30s -f flat
+    VK_LOADER_DEBUG=layer run -0 --separate-stderr devinfo probe all -v --budget 40s -f flat
     contains "$stderr" 'Inserted device layer "VK_LAYER_KHRONOS_validation"'
     contains "$output" $'probe.local.stop\tcap'
     lacks "$stderr" "Validation "
@@ -99,4 +99,49 @@ load common
 @test "Intel's runtime is probed" {
     use intel
     [ "$(devinfo get --budget 2m probe.local_arg.max)" -ge "$(devinfo get mem.local)" ]
+}
+
+@test "on PoCL everything works but device-side enqueue" {
+    use pocl
+    devinfo probe works --budget 5m -o r.flat -o r.txt
+    is "$(awk -F '\t' '$2 ~ /^works\.[a-z0-9_]*$/ && $3 != "true" {print $2, $3}' r.flat)" "works.device_enqueue false"
+    is "$(grep -cP '\tworks\.\w+\ttrue' r.flat)" 8
+    contains "$(value r.flat cl:0 works.device_enqueue.detail)" "error: "
+    lacks "$(cat r.txt)" "advertised"
+}
+
+@test "on Intel's runtime device-side enqueue works too" {
+    use intel
+    devinfo probe works --budget 5m -f flat >r
+    is "$(grep -cP '\tworks\.\w+\ttrue' r)" 9
+}
+
+@test "rusticl's crash and false success are both failures, and the other checks go on" {
+    use rusticl
+    is "$(devinfo get --budget 5m works.native_kernel works.device_enqueue works.atomics | xargs)" "false false true"
+}
+
+@test "Vulkan and GL verify what they can express, and say so of the rest" {
+    use lavapipe llvmpipe
+    is "$(devinfo get --budget 5m works.kernel works.fp64 works.int64 works.atomics | xargs -n 1 | sort -u)" true
+    run -4 devinfo get works.struct_args
+    contains "$output" "only OpenCL has this"
+}
+
+@test "every timed probe verifies its kernels in all three APIs, and keeps spread and samples" {
+    use pocl lavapipe llvmpipe
+    devinfo probe lanes banks cache peak atomics lookup group -q --budget 10m -o r.flat -o r.xml
+    valid r.xml
+    is "$(grep -P 'unknown \((wrong result|build error|launch error|crash)' r.flat)" ""
+    for id in cl:0 vk:0 gl:0; do
+        for key in flops.fp32 flops.fp64 bandwidth.{global,local,upload,download} launch lookup.{uniform,scattered}.{constant,global,local,image}; do
+            [[ "$(for part in "" .spread .samples; do value r.flat $id "probe.$key$part"; done | xargs)" =~ ^[1-9][0-9.]*\ [0-9.]+\ [1-9][0-9]*$ ]]
+        done
+        [[ $(value r.flat $id probe.atomics.crossover) =~ ^([0-9]+|never|always)$ ]]
+        [[ $(value r.flat $id probe.banks.curve) =~ ^1:.*\ 128: ]]
+        is "$(value r.flat $id probe.group.max)" "$(value r.flat $id group.max)"
+        [ "$(value r.flat $id probe.constant.max)" -ge "$(value r.flat $id mem.constant | awk '{print ($1 > 4194304 ? 4194304 : $1)}')" ]
+        contains "$(value r.flat $id probe.lanes)" "unknown (a CPU"
+    done
+    [[ $(value r.flat cl:0 probe.cache.curve) =~ ^4096: ]]
 }

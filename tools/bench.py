@@ -86,8 +86,42 @@ def budget(devinfo: str) -> None:
                       f"{facts['probe.seconds']} s (budget {limit})")
 
 
+def clpeak(device_name: str, platform: int, device: int) -> dict[str, float]:
+    """The best of each section, per second."""
+    text = output("clpeak", "-p", str(platform), "-d", str(device), "--global-bandwidth",
+                  "--compute-sp", "--compute-dp")
+    assert device_name in text
+    sections = {"probe.bandwidth.global": "Global memory", "probe.flops.fp32": "Single-precision",
+                "probe.flops.fp64": "Double-precision"}
+    return {key: 1e9 * max(map(float, re.findall(r": ([\d.]+)", part)))
+            for key, title in sections.items() for part in text.split("\n\n")
+            if title in part for part in [part[part.index(title):]]}
+
+
+def peak(devinfo: str) -> None:
+    for platform, block in enumerate(output("clinfo", "-l").split("Platform #")[1:]):
+        for device, name in re.findall(r"Device #(\d+): (.*)", block):
+            theirs = clpeak(name, platform, int(device))
+            for node, facts in flat(devinfo, "probe", "peak", "-d", f"cl:{name}").items():
+                target = 0.9 if facts["software"] == "true" else 0.97
+                for key, best in theirs.items():
+                    print(f"{key} of {node}: {float(facts[key]) / 1e9:.1f} G/s against clpeak's "
+                          f"{best / 1e9:.1f}, ratio {float(facts[key]) / best:.2f} "
+                          f"(target {target})")
+
+
+def caches(devinfo: str) -> None:
+    for node, facts in flat(devinfo, "probe", "cache", "-d", "cl").items():
+        for level, name in ("l1", "LEVEL1_DCACHE_SIZE"), ("l2", "LEVEL2_CACHE_SIZE"):
+            found, own = facts[f"probe.cache.{level}"], output("getconf", name).strip()
+            if facts["software"] == "true":
+                ratio = f"{int(found) / int(own):.2f}" if found.isdigit() else "none"
+                print(f"{level} of {node}: {found} against the CPU's {own}, ratio {ratio} "
+                      "(target 0.5 to 2)")
+
+
 BENCHMARKS: dict[str, Callable[[str], None]] = {
-    "listing": listing, "budget": budget, "spill": spill}
+    "listing": listing, "budget": budget, "peak": peak, "caches": caches, "spill": spill}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:

@@ -191,7 +191,7 @@ static const struct key_info keys[] = {
     KERNEL("[].local", INTEGER, "B", "Its local memory per work-group"),
     KERNEL("[].private", INTEGER, "B", "Its private (scratch) memory per work-item"),
     KERNEL("[].registers", INTEGER, NULL, "Its registers"),
-    KERNEL("[].spilled", INTEGER, "B", "Its spills per work-item"),
+    KERNEL("[].spilled", INTEGER, "B", "The spills that the driver counts, per work-item"),
     KERNEL("[].group", INTEGER, NULL, "The work-group size that it declares"),
     KERNEL("[].group.max", INTEGER, NULL, "The largest work-group that it may have"),
     KERNEL("[].fits", BOOL, NULL, "It is within the device's reported limits"),

@@ -10,7 +10,7 @@
 
 enum { REFINEMENTS = 3, LINE_STRIDE = 512 };
 static const uint64_t smallest = 4 * KIB, largest_first_level = MIB, most_warmed_on_cpu = 4 * MIB;
-static const double first_ratio = 1.7, second_ratio = 1.4, second_ratio_on_cpu = 2.8,
+static const double first_ratio = 1.7, second_ratio = 1.25, second_ratio_on_cpu = 2.8,
                     line_ratio = 1.25;
 /* A CPU loads from its first cache in a few cycles; above this, the time is the driver's own. */
 static const double slowest_native_load_ns = 4;
@@ -58,8 +58,9 @@ static enum compute_status add_point(struct session *session, struct cache *cach
 static struct step find_level(const struct cache *cache, unsigned level)
 {
     struct step step = step_find(cache->points, cache->count, first_ratio);
-    size_t next =
-        step.found ? first_from(cache, 3 * cache->points[step.last_fast].x) : cache->count;
+    size_t next = step.found
+                      ? first_from(cache, (cache->on_cpu ? 3 : 8) * cache->points[step.last_fast].x)
+                      : cache->count;
     if (next == cache->count)
         return level ? (struct step){0} : step;
     struct step second = step_find(cache->points + next, cache->count - next,

@@ -64,29 +64,22 @@ static const char *judge_fit(struct text *sentence, const struct node *device,
     return known ? "true" : NULL;
 }
 
-/* Scratch memory alone holds spills and indexed arrays alike; only where registers are told too
- * does a scratch size of 0 rule spills out. */
+/* Scratch memory holds spills and indexed arrays alike. Only a driver that tells registers too is
+ * believed about it: PoCL names the same size for every kernel. */
 static const char *judge_spills(struct text *sentence, const struct kernel_stats *stats,
                                 int64_t spilled)
 {
-    int64_t scratch = stats->value[STAT_SCRATCH_BYTES];
-    bool detailed = stats->value[STAT_REGISTERS] >= 0;
-    if (spilled > 0) {
-        text_addf(sentence, "; it spills %s per work-item.",
-                  units_exact_bytes((uint64_t)spilled).text);
-        return "true";
-    }
-    if (spilled == 0 || (detailed && scratch == 0)) {
-        text_add(sentence, "; it does not spill.");
-        return "false";
-    }
-    if (detailed && scratch > 0)
-        text_addf(sentence,
-                  "; it keeps %s per work-item out of registers, as spills or indexed arrays.",
-                  units_exact_bytes((uint64_t)scratch).text);
-    else
-        text_add(sentence, "; the driver does not say whether it spills.");
-    return detailed && scratch > 0 ? "true" : NULL;
+    int64_t scratch =
+        stats->value[STAT_REGISTERS] >= 0 ? stats->value[STAT_SCRATCH_BYTES] : STAT_UNKNOWN;
+    const char *spills = spilled > 0 ? "true" : spilled == 0 || scratch == 0 ? "false" : NULL;
+    text_add(sentence, !spills       ? "; the driver does not say whether it spills"
+                       : spilled > 0 ? "; it spills"
+                                     : "; it does not spill");
+    if (scratch > 0)
+        text_addf(sentence, ", %s keeps %s per work-item in scratch memory",
+                  spilled > 0 ? "and" : "but", units_exact_bytes((uint64_t)scratch).text);
+    text_add(sentence, ".");
+    return spills;
 }
 
 static void put_kernel(struct subject subject, const struct inspected_kernel *kernel)

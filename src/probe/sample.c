@@ -78,9 +78,12 @@ enum compute_status sample_points(struct session *session, const struct workload
         }
     }
     step_estimate(times, rounds, points, count);
+    /* A lone point is a rate, and rests on its level; a curve rests on its shape, which is
+     * sturdier. */
+    double tolerated = count > 1 ? 1 : session->software ? 0.5 : 0.2;
     size_t unsteady = 0;
     for (size_t i = 0; i < count; i++)
-        unsteady += points[i].spread > (session->software ? 0.5 : 0.25);
+        unsteady += points[i].spread > tolerated;
     if (2 * unsteady > count)
         node_add_finding(
             session->device, SEVERITY_WARNING, "noisy",

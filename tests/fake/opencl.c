@@ -206,8 +206,8 @@ static const cl_icd_dispatch dispatch = {
     SUCCEEDS(clGetKernelWorkGroupInfo),
     SUCCEEDS(clGetSupportedImageFormats),
     SUCCEEDS(clFinish),
-    SUCCEEDS(clEnqueueNativeKernel),
-    SUCCEEDS(clReleaseCommandQueue),
+    SUCCEEDS(clCreateKernelsInProgram),
+
 };
 // NOLINTEND(misc-unused-parameters)
 
