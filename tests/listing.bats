@@ -53,7 +53,7 @@ load common
     contains "$(value all cl:0 CL_MEM_OBJECT_IMAGE2D.CL_MEM_READ_ONLY)" CL_RGBA/CL_FLOAT
     contains "$(value all vk:0 VK_FORMAT_R32_UINT.bufferFeatures)" STORAGE_TEXEL_BUFFER_ATOMIC
     [ "$(grep -cP '^gl:0\t(GLCompat\.)?GL_(?!NUM_)\w+\t-?[\d. -]+$' all)" -ge 150 ]
-    contains "$(value all gl:0 GLES.GL_VERSION)" "OpenGL ES"
+    [[ $(value all gl:0 EGL_CLIENT_APIS) != *OpenGL_ES* ]] || contains "$(value all gl:0 GLES.GL_VERSION)" "OpenGL ES"
     contains "$(value all gl:0 GLCompat.GL_VERSION)" Compatibility
     is "$(grep -P '^gl:0\t\w*\.?GL_.*\tunknown' all)" ""
 }

@@ -16,6 +16,7 @@ KNOWN = {
     r"GLOBAL_FREE_MEMORY_AMD|PROFILING_TIMER_OFFSET_AMD": "changes from moment to moment",
     r"CL_DEVICE_P2P_DEVICES_AMD": "pointers, which mean nothing outside the process",
     r"CL_PLATFORM_SEMAPHORE_EXPORT": "NVIDIA answers an empty list, and fails a second call",
+    r"pLayeredApis": "a pointer, which vulkaninfo prints as NULL",
     r"CL_DEVICE_LUID_KHR|deviceLUID|deviceNodeMask": "undefined where the LUID is not valid",
 }
 
@@ -72,6 +73,10 @@ def same_in_opencl(theirs, ours, raw):
     if theirs == ours or (number(theirs) is not None and str(number(theirs)) in (ours, raw)):
         return True
     words = [word for word in re.split(r"[ |;]+", theirs) if word]
+    if raw and words and words[-1].startswith("0x"):  # bits that clinfo has no name for
+        unnamed = int(words.pop(), 16)
+        return int(raw) & unnamed == unnamed and set(words) <= set(ours.split()) and len(
+            ours.split()) == len(words) + unnamed.bit_count()
     if ours and all(word.isdigit() for word in ours.split()):
         return words == ours.split()
     return set(words) == set(ours.split())
@@ -154,8 +159,13 @@ def vulkan_profile(comparison, device, profile):
         for owner, members in family.items():
             vulkan_struct(comparison, device, f"{owner}[{index}]", members)
     for name, structs in profile["formats"].items():
-        members = structs.get("VkFormatProperties3") or structs["VkFormatProperties"]
-        vulkan_struct(comparison, device, name, members)
+        if "VkFormatProperties3" in structs:
+            vulkan_struct(comparison, device, name, structs["VkFormatProperties3"])
+            continue
+        for member, theirs in structs["VkFormatProperties"].items():
+            # These are the low 31 bits of ours, which are listed from the lowest up.
+            comparison.check(device, f"{name}.{member}", lambda ours, raw: same_in_vulkan(
+                theirs, " ".join(ours.split()[:(int(raw) % 2**31).bit_count()]), raw), theirs)
 
 
 def vulkan_memory(comparison, device, text):

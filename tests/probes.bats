@@ -35,6 +35,7 @@ load common
 
 @test "a device with only OpenGL ES is probed through that" {
     use llvmpipe
+    [[ $(devinfo get EGL_CLIENT_APIS) == *OpenGL_ES* ]] || skip "this Mesa was built without OpenGL ES"
     is "$(MESA_GL_VERSION_OVERRIDE=3.3 devinfo get --budget 5m probe.local.max)" "$(devinfo get mem.local)"
 }
 

@@ -96,7 +96,9 @@ void derive_element(struct derivation *d)
 void derive_scaled(struct derivation *d)
 {
     const char *kibibytes = first_value(d);
-    if (kibibytes)
+    if (kibibytes && str_equal(kibibytes, "0"))
+        derive_unknown(d, "the driver reports 0");
+    else if (kibibytes)
         text_addf(&d->value, "%llu", strtoull(kibibytes, NULL, 10) * KIB);
 }
 

@@ -16,7 +16,7 @@ static enum compute_status read_global(struct session *session, void *context, s
                                        uint32_t iterations, struct timing *timing,
                                        double *operations)
 {
-    (void)index, (void)iterations;
+    (void)iterations;
     const struct reading *reading = context;
     uint32_t loads = LOADS_PER_ITERATION * reading->loops,
              first = (reading->groups - 1) * reading->group * loads;
@@ -24,12 +24,14 @@ static enum compute_status read_global(struct session *session, void *context, s
     for (uint32_t item = 0; item < CHECKED; item++) {
         expected[item] = (struct outcome){0, reading->loops};
         for (uint32_t word = 0; word < 4 * loads; word++)
-            expected[item].sum +=
-                session_data_word(4 * (first + item + word / 4 * reading->group) + word % 4);
+            expected[item].sum += session_data_word(
+                4 * first + (index ? item + word * reading->group
+                                   : 4 * (item + word / 4 * reading->group) + word % 4));
     }
     *operations = (double)VECTOR_BYTES * loads * reading->group * reading->groups;
-    return session_run(session, (struct kernel_spec){"read", 1, reading->group, 0},
-                       (struct launch){SLOT_FIRST + 1, reading->groups, .params = {reading->loops}},
+    return session_run(session, (struct kernel_spec){"read", 1, reading->group, (uint32_t)index},
+                       (struct launch){SLOT_FIRST + 1 + (uint32_t)index, reading->groups,
+                                       .params = {reading->loops}},
                        expected, MIN(reading->group, CHECKED), timing);
 }
 
@@ -37,6 +39,7 @@ static enum compute_status read_global(struct session *session, void *context, s
 static bool run_global(struct session *session, void *state)
 {
     (void)state;
+    enum { ROUNDS = 11 };
     uint64_t cache = session_number(session, "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE", 0);
     uint64_t bytes = session_affordable(
         session, session->software ? MIN(MAX(256 * MIB, 8 * cache), 2 * GIB) : 2 * GIB);
@@ -54,9 +57,15 @@ static bool run_global(struct session *session, void *state)
     }
     session_progress(session, "global bandwidth");
     enum compute_status status = session_fill(session, (uint32_t)(bytes / 4));
+    status = status ? status : sample_check_timer(session);
+    struct curve_point modes[2];
     status = status ? status
-                    : sample_rate(session, &(struct workload){read_global, &reading, 1},
-                                  "probe.bandwidth.global", NULL);
+                    : sample_points(session, &(struct workload){read_global, &reading, 1}, 1,
+                                    ROUNDS, modes, COUNT_OF(modes));
+    if (!status) {
+        struct curve_point best = modes[modes[1].y < modes[0].y];
+        sample_put_value(session, "probe.bandwidth.global", 1e9 / best.y, best, ROUNDS);
+    }
     return session_finish(session, "probe.bandwidth.global", status);
 }
 

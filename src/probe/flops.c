@@ -94,7 +94,7 @@ static void put_lanes(struct session *session, double per_clock)
     session_put_missing(session, NULL, "probe.lanes", FACT_ERROR,
                         "%.1f multiply-adds per clock and unit %s", per_clock,
                         session->busy
-                            ? "say little on a busy device"
+                            ? "say little on a busy or throttled device"
                             : "is near no number of lanes: the device may be throttled or boosted");
 }
 

@@ -51,8 +51,8 @@ static enum compute_status run_size(struct session *session, void *context, size
         MIN(session_filling_groups(session) * (session->software ? 128 : 512), 65535 * SMALLEST) /
         LARGEST_TIMED * LARGEST_TIMED;
     *operations = (double)items * iterations;
-    return sample_spin(session, SLOT_FIRST + (uint32_t)index, group, items / group, iterations,
-                       timing);
+    return sample_spin(session, SLOT_FIRST + (session->api == API_OPENCL ? 0 : (uint32_t)index),
+                       group, items / group, iterations, timing);
 }
 
 static void put_best(struct session *session, struct curve_point *points, size_t count)

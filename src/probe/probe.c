@@ -103,6 +103,9 @@ static void run_tasks(struct session *session, unsigned chosen, double deadline)
             session->compute->deadline =
                 session->turn_end + fmin(grace_seconds, (deadline - session->turn_end) / 2);
             weight_left -= tasks[i]->weight;
+            /* The default probes find limits and shapes, which no clock changes. */
+            if (!(probe_bit(tasks[i]->probe) & probe_defaults()))
+                session_recover(session, sample_warm_up(session));
             pending[i] = !tasks[i]->run(session, states[i]);
         }
     }

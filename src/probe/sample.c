@@ -1,6 +1,7 @@
 #include "probe/sample.h"
 
 #include "base/mem.h"
+#include "base/os.h"
 #include "probe/step.h"
 
 #include <math.h>
@@ -137,9 +138,7 @@ enum compute_status sample_rate(struct session *session, const struct workload *
     struct curve_point point = {0};
     /* A CPU's threads take a while to all get going. */
     enum compute_status status =
-        workload->max_iterations > 1
-            ? sample_calibrate(session, workload, 0, session->software ? 15e-3 : 4e-3, &iterations)
-            : sample_check_timer(session);
+        sample_calibrate(session, workload, 0, session->software ? 15e-3 : 4e-3, &iterations);
     status = status ? status : sample_points(session, workload, iterations, ROUNDS, &point, 1);
     if (!status && key)
         sample_put_value(session, key, 1e9 / point.y, point, ROUNDS);
@@ -159,12 +158,10 @@ enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t
             expected[item].sum = session_next_random(expected[item].sum) ^ MIXER;
     }
     bool one_build = session->api == API_OPENCL;
-    return session_run(session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
-                       (struct launch){one_build ? SLOT_FIRST : slot,
-                                       groups,
-                                       {iterations, MIXER},
-                                       .group = one_build ? group : 0},
-                       expected, MIN(group, CHECKED), timing);
+    return session_run(
+        session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
+        (struct launch){slot, groups, {iterations, MIXER}, .group = one_build ? group : 0},
+        expected, MIN(group, CHECKED), timing);
 }
 
 static enum compute_status run_spin(struct session *session, void *context, size_t index,
@@ -181,4 +178,43 @@ enum compute_status sample_check_timer(struct session *session)
         return COMPUTE_OK;
     return sample_calibrate(session, &(struct workload){run_spin, NULL, SAFE_ITERATIONS}, 0, 1e-3,
                             &(uint32_t){0});
+}
+
+static enum compute_status run_load(struct session *session, void *context, size_t index,
+                                    uint32_t iterations, struct timing *timing, double *operations)
+{
+    (void)context, (void)index;
+    *operations = 1;
+    return sample_spin(session, SLOT_WARM, session_group(session, 128),
+                       session_filling_groups(session), iterations, timing);
+}
+
+enum compute_status sample_warm_up(struct session *session)
+{
+    static const double first_seconds = 0.5, most_seconds = 1.5, tolerance = 1.1;
+    if (session->software || session->busy)
+        return COMPUTE_OK;
+    const struct workload load = {run_load, NULL, SAFE_ITERATIONS};
+    bool first = session->best_warm_ns == 0;
+    enum compute_status status =
+        first ? sample_calibrate(session, &load, 0, 4e-3, &session->warm_iterations) : COMPUTE_OK;
+    for (double start = os_now(); !status;) {
+        struct curve_point point;
+        status = sample_least(session, &load, 0, session->warm_iterations, 3, &point);
+        if (status)
+            break;
+        session->best_warm_ns =
+            session->best_warm_ns > 0 ? fmin(session->best_warm_ns, point.y) : point.y;
+        double elapsed = os_now() - start;
+        if (point.y < tolerance * session->best_warm_ns && (!first || elapsed > first_seconds))
+            break;
+        if (elapsed > most_seconds) {
+            session->busy = true;
+            node_add_finding(session->device, SEVERITY_WARNING, "throttled",
+                             "It no longer reaches its earlier speed: it seems throttled or busy, "
+                             "and timed results may be off.");
+            break;
+        }
+    }
+    return status;
 }

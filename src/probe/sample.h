@@ -39,6 +39,9 @@ enum compute_status sample_rate(struct session *session, const struct workload *
                                 const char *key, double *rate);
 /* For a workload that cannot be calibrated: checks the device's timer on another. */
 enum compute_status sample_check_timer(struct session *session);
+/* A GPU lowers its clock while kernels are being compiled, and takes tenths of a second of full
+ * load to raise it again. This loads it until it is as fast as it has ever been. */
+enum compute_status sample_warm_up(struct session *session);
 /* One run of spin.kernel, which is also that check's workload. */
 enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t group,
                                 uint32_t groups, uint32_t iterations, struct timing *timing);

@@ -17,7 +17,9 @@ struct session {
     enum timer_trust timer;
     double launch_ns; /* the host's time for a launch that does next to nothing */
     bool busy;        /* something else seems to be using the device */
-    double flops;     /* single precision, once measured */
+    uint32_t warm_iterations;
+    double best_warm_ns; /* the warm-up's shortest launch: the device at its highest clock */
+    double flops;        /* single precision, once measured */
     uint32_t launches;
 };
 
@@ -38,8 +40,8 @@ extern const struct task local_task, local_argument_task, private_task, private_
 /* Puts whether a feature works, by how its trial ended. */
 void works_put(struct session *session, const char *key, enum compute_status status);
 
-/* Kernel slots: two are the session's own, and tasks use the others. */
-enum { SLOT_PLAIN, SLOT_PREPARE, SLOT_FIRST };
+/* Kernel slots: three are the session's own, and tasks use the others. */
+enum { SLOT_PLAIN, SLOT_PREPARE, SLOT_WARM, SLOT_FIRST };
 
 /* A number that differs for each launch, so that stale output never verifies. */
 uint32_t session_seed(struct session *session);

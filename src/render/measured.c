@@ -128,7 +128,7 @@ static void write_number(struct measurement *row, const struct node *device,
     if (fact_real(member(device, kind->key, "spread"), &spread))
         text_addf(&row->aside, "spread %.0f%%, n=%s", 100 * spread,
                   member_text(device, kind->key, "samples"));
-    if (fact_known(claim) && !str_equal(claim->text, fact->text))
+    if (fact_known(claim) && !str_equal(fact_value(claim), fact->text))
         row->verdict = "not as reported";
 }
 

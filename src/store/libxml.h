@@ -11,14 +11,15 @@
 #include <libxml/parser.h>
 #include <libxml/tree.h>
 
-#define LIBXML_FUNCTIONS(F)                                                                    \
-    F(NewDoc)                                                                                  \
-    F(NewDocNode)                                                                              \
-    F(DocSetRootElement)                                                                       \
-    F(NewTextChild)                                                                            \
-    F(NewProp) F(DocDumpFormatMemoryEnc) F(FreeDoc) F(CreatePushParserCtxt) F(CtxtUseOptions)  \
-        F(ParseChunk) F(StopParser) F(CtxtGetLastError) F(SAX2GetLineNumber) F(FreeParserCtxt) \
-            F(ReadMemory) F(SetGenericErrorFunc)
+#define LIBXML_FUNCTIONS(F)                                                                      \
+    F(NewDoc)                                                                                    \
+    F(NewDocNode)                                                                                \
+    F(DocSetRootElement)                                                                         \
+    F(NewTextChild)                                                                              \
+    F(NewProp)                                                                                   \
+    F(DocDumpFormatMemoryEnc) F(FreeDoc) F(CreatePushParserCtxt) F(CtxtUseOptions) F(ParseChunk) \
+        F(StopParser) F(CtxtGetLastError) F(SAX2GetLineNumber) F(FreeParserCtxt) F(ReadMemory)   \
+            F(SetGenericErrorFunc)
 
 #define LIBXML_MEMBER(name) __typeof__(xml##name) *name;
 extern struct libxml {

@@ -5,13 +5,14 @@
 #include "model/decode.h"
 
 /* glad's own EGL loader opens the default display, which may be a window system's. */
-#define EGL_FUNCTIONS(F)                                                                     \
-    F(eglGetProcAddress)                                                                     \
-    F(eglGetError)                                                                           \
-    F(eglQueryString)                                                                        \
-    F(eglGetDisplay)                                                                         \
-    F(eglInitialize) F(eglBindAPI) F(eglGetConfigs) F(eglGetConfigAttrib) F(eglChooseConfig) \
-        F(eglCreateContext) F(eglCreatePbufferSurface) F(eglMakeCurrent)
+#define EGL_FUNCTIONS(F)                                                                        \
+    F(eglGetProcAddress)                                                                        \
+    F(eglGetError)                                                                              \
+    F(eglQueryString)                                                                           \
+    F(eglGetDisplay)                                                                            \
+    F(eglInitialize)                                                                            \
+    F(eglBindAPI) F(eglGetConfigs) F(eglGetConfigAttrib) F(eglChooseConfig) F(eglCreateContext) \
+        F(eglCreatePbufferSurface) F(eglMakeCurrent)
 #define EGL_EXTENSION_FUNCTIONS(F) \
     F(eglQueryDevicesEXT)          \
     F(eglQueryDeviceStringEXT)     \

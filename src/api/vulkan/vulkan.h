@@ -20,7 +20,8 @@
     F(EnumeratePhysicalDeviceGroups)                                                               \
     F(EnumerateDeviceExtensionProperties)                                                          \
     F(GetPhysicalDeviceProperties)                                                                 \
-    F(GetPhysicalDeviceProperties2) F(GetPhysicalDeviceFeatures) F(GetPhysicalDeviceFeatures2) F(  \
+    F(GetPhysicalDeviceProperties2)                                                                \
+    F(GetPhysicalDeviceFeatures) F(GetPhysicalDeviceFeatures2) F(                                  \
         GetPhysicalDeviceMemoryProperties) F(GetPhysicalDeviceMemoryProperties2)                   \
         F(GetPhysicalDeviceQueueFamilyProperties) F(GetPhysicalDeviceQueueFamilyProperties2) F(    \
             GetPhysicalDeviceFormatProperties) F(GetPhysicalDeviceFormatProperties2)               \
