@@ -69,6 +69,20 @@ END
     contains "$output" "0:6("
 }
 
+@test "RADV's scratch memory, which it counts per subgroup, is given per work-item" {
+    cp /usr/share/vulkan/icd.d/radeon_icd*.json vk/ || skip "RADV is not installed"
+    cat >s.comp <<'END'
+#version 450
+layout(local_size_x = 64) in;
+layout(binding = 0) buffer B { uint data[]; };
+void main() { uint a[1024]; for (uint i = 0; i < data[0]; i++) a[data[i]] = i; data[gl_LocalInvocationIndex] = a[data[gl_LocalInvocationIndex]]; }
+END
+    RADV_FORCE_FAMILY=navi21 devinfo kernel s.comp -d vk -f flat >r
+    [ "$(facts vk:0 private)" -ge 4096 ]
+    [ "$(facts vk:0 private)" -le 4200 ]
+    contains "$(facts vk:0 verdict)" "does not spill, but keeps"
+}
+
 @test "the kernel is never run" {
     fake opencl one fault.clEnqueueNDRangeKernel=crash
     run -0 devinfo kernel "$DATA/lean.cl"

@@ -55,7 +55,7 @@ load common
     [ "$(grep -cP '^gl:0\t(GLCompat\.)?GL_(?!NUM_)\w+\t-?[\d. -]+$' all)" -ge 150 ]
     [[ $(value all gl:0 EGL_CLIENT_APIS) != *OpenGL_ES* ]] || contains "$(value all gl:0 GLES.GL_VERSION)" "OpenGL ES"
     contains "$(value all gl:0 GLCompat.GL_VERSION)" Compatibility
-    is "$(grep -P '^gl:0\t\w*\.?GL_.*\tunknown' all)" ""
+    is "$(grep -P '^gl:0\t(\w+\.)?GL_.*\tunknown' all)" ""
 }
 
 @test "a GL device too old for compute shaders is listed, and not probed" {

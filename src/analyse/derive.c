@@ -96,7 +96,10 @@ void derive_element(struct derivation *d)
 void derive_scaled(struct derivation *d)
 {
     const char *kibibytes = first_value(d);
-    if (kibibytes && str_equal(kibibytes, "0"))
+    /* Mesa's software driver has the query, and answers it with figures in other units. */
+    if (kibibytes && fact_is_true(node_get(d->device, "software")))
+        derive_unknown(d, "a software device has no video memory");
+    else if (kibibytes && str_equal(kibibytes, "0"))
         derive_unknown(d, "the driver reports 0");
     else if (kibibytes)
         text_addf(&d->value, "%llu", strtoull(kibibytes, NULL, 10) * KIB);

@@ -25,7 +25,7 @@ deriver derive_copy;
 deriver derive_positive; /* 0 stands for "not known" */
 deriver derive_least;    /* of all sources */
 deriver derive_element;  /* the argument is its position in a list */
-deriver derive_scaled;   /* from KiB */
+deriver derive_scaled;   /* video memory, from KiB */
 deriver derive_version;
 deriver derive_gate;    /* the argument is a gate on the device's traits */
 deriver derive_has;     /* the argument is a gate on the source's words */

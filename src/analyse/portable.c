@@ -125,6 +125,8 @@ void portable_sources(const char *key, enum api_id api, struct strings *sources)
     if (!rules)
         return;
     size_t first = sources->count;
+    if (rules[api].derive == derive_scaled)
+        strings_add(sources, "software");
     add_direct_sources(&rules[api], api, sources);
     for (size_t i = first, end = sources->count; i < end; i++)
         portable_sources(sources->items[i], api, sources);

@@ -10,14 +10,12 @@
 #include <sonames.h>
 #include <string.h>
 
-#define LIBXSLT_FUNCTIONS(F)                                                                 \
-    F(ParseStylesheetDoc)                                                                    \
-    F(FreeStylesheet)                                                                        \
-    F(NewTransformContext)                                                                   \
-    F(FreeTransformContext)                                                                  \
-    F(ApplyStylesheetUser)                                                                   \
-    F(SaveResultToString) F(NewSecurityPrefs) F(SetSecurityPrefs) F(SetDefaultSecurityPrefs) \
-        F(FreeSecurityPrefs) F(SecurityForbid) F(SetGenericErrorFunc)
+// clang-format off
+#define LIBXSLT_FUNCTIONS(F) \
+    F(ParseStylesheetDoc) F(FreeStylesheet) F(NewTransformContext) F(FreeTransformContext) \
+    F(ApplyStylesheetUser) F(SaveResultToString) F(NewSecurityPrefs) F(SetSecurityPrefs) \
+    F(SetDefaultSecurityPrefs) F(FreeSecurityPrefs) F(SecurityForbid) F(SetGenericErrorFunc)
+// clang-format on
 
 #define LIBXSLT_MEMBER(name) __typeof__(xslt##name) *name;
 static struct {

@@ -11,15 +11,13 @@
 #include <libxml/parser.h>
 #include <libxml/tree.h>
 
-#define LIBXML_FUNCTIONS(F)                                                                      \
-    F(NewDoc)                                                                                    \
-    F(NewDocNode)                                                                                \
-    F(DocSetRootElement)                                                                         \
-    F(NewTextChild)                                                                              \
-    F(NewProp)                                                                                   \
+// clang-format off
+#define LIBXML_FUNCTIONS(F) \
+    F(NewDoc) F(NewDocNode) F(DocSetRootElement) F(NewTextChild) F(NewProp) \
     F(DocDumpFormatMemoryEnc) F(FreeDoc) F(CreatePushParserCtxt) F(CtxtUseOptions) F(ParseChunk) \
-        F(StopParser) F(CtxtGetLastError) F(SAX2GetLineNumber) F(FreeParserCtxt) F(ReadMemory)   \
-            F(SetGenericErrorFunc)
+    F(StopParser) F(CtxtGetLastError) F(SAX2GetLineNumber) F(FreeParserCtxt) F(ReadMemory) \
+    F(SetGenericErrorFunc)
+// clang-format on
 
 #define LIBXML_MEMBER(name) __typeof__(xml##name) *name;
 extern struct libxml {

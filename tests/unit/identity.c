@@ -45,6 +45,11 @@ TEST(a_feature_is_false_only_on_evidence)
     assert_derived("cl:0", "CL_DEVICE_VERSION=OpenCL 2.0\nCL_DEVICE_EXTENSIONS=", "queue.device",
                    "unknown");
     assert_derived("cl:0", "CL_DEVICE_MAX_CLOCK_FREQUENCY=0", "clock", "unknown");
+    assert_derived("gl:0",
+                   "GL_RENDERER=llvmpipe\nGL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX=2923145360",
+                   "mem.global", "unknown");
+    assert_derived("gl:0", "GL_RENDERER=Card\nGL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX=2",
+                   "mem.global", "2048");
     assert_derived("gl:0", "GL_VERSION=OpenGL ES 3.2 v1.r32p1", "opengl", "unknown");
     assert_derived("cl:0", "CL_DEVICE_TYPE=CL_DEVICE_TYPE_GPU\nCL_DEVICE_NAME=llvmpipe (LLVM 15)",
                    "gpu", "false");

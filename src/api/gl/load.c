@@ -5,19 +5,15 @@
 #include "model/decode.h"
 
 /* glad's own EGL loader opens the default display, which may be a window system's. */
-#define EGL_FUNCTIONS(F)                                                                        \
-    F(eglGetProcAddress)                                                                        \
-    F(eglGetError)                                                                              \
-    F(eglQueryString)                                                                           \
-    F(eglGetDisplay)                                                                            \
-    F(eglInitialize)                                                                            \
+// clang-format off
+#define EGL_FUNCTIONS(F) \
+    F(eglGetProcAddress) F(eglGetError) F(eglQueryString) F(eglGetDisplay) F(eglInitialize) \
     F(eglBindAPI) F(eglGetConfigs) F(eglGetConfigAttrib) F(eglChooseConfig) F(eglCreateContext) \
-        F(eglCreatePbufferSurface) F(eglMakeCurrent)
+    F(eglCreatePbufferSurface) F(eglMakeCurrent)
 #define EGL_EXTENSION_FUNCTIONS(F) \
-    F(eglQueryDevicesEXT)          \
-    F(eglQueryDeviceStringEXT)     \
-    F(eglQueryDeviceAttribEXT)     \
+    F(eglQueryDevicesEXT) F(eglQueryDeviceStringEXT) F(eglQueryDeviceAttribEXT) \
     F(eglQueryDeviceBinaryEXT) F(eglGetPlatformDisplayEXT) F(eglGetDisplayDriverName)
+// clang-format on
 
 bool egl_bind(void *loader)
 {

@@ -11,23 +11,22 @@
 #define OPENCL_LOADER "libOpenCL.so.1"
 
 /* All of OpenCL 1.0, so that any loader has them. */
-#define OPENCL_FUNCTIONS(F)                                                                        \
-    F(GetPlatformIDs)                                                                              \
-    F(GetPlatformInfo)                                                                             \
-    F(GetDeviceIDs)                                                                                \
-    F(GetDeviceInfo)                                                                               \
-    F(CreateContext)                                                                               \
-    F(ReleaseContext) F(GetSupportedImageFormats) F(CreateCommandQueue) F(CreateProgramWithSource) \
-        F(BuildProgram) F(GetProgramBuildInfo) F(ReleaseProgram) F(CreateKernel) F(ReleaseKernel)  \
-            F(SetKernelArg) F(GetKernelWorkGroupInfo) F(CreateBuffer) F(ReleaseMemObject)          \
-                F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueNDRangeKernel)                 \
-                    F(WaitForEvents) F(GetEventInfo) F(GetEventProfilingInfo) F(Finish)            \
-                        F(EnqueueCopyBuffer) F(EnqueueNativeKernel) F(CreateKernelsInProgram)      \
-                            F(GetKernelInfo) F(ReleaseEvent)
+// clang-format off
+#define OPENCL_FUNCTIONS(F) \
+    F(GetPlatformIDs) F(GetPlatformInfo) F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) \
+    F(ReleaseContext) F(GetSupportedImageFormats) F(CreateCommandQueue) \
+    F(CreateProgramWithSource) F(BuildProgram) F(GetProgramBuildInfo) F(ReleaseProgram) \
+    F(CreateKernel) F(ReleaseKernel) F(SetKernelArg) F(GetKernelWorkGroupInfo) F(CreateBuffer) \
+    F(ReleaseMemObject) F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueNDRangeKernel) \
+    F(WaitForEvents) F(GetEventInfo) F(GetEventProfilingInfo) F(Finish) F(EnqueueCopyBuffer) \
+    F(EnqueueNativeKernel) F(CreateKernelsInProgram) F(GetKernelInfo) F(ReleaseEvent)
+// clang-format on
 
 /* NULL on a loader that is too old. */
+// clang-format off
 #define OPENCL_LATER_FUNCTIONS(F) \
     F(CreateImage) F(CreateCommandQueueWithProperties) F(CreateProgramWithIL)
+// clang-format on
 
 #define OPENCL_MEMBER(name) __typeof__(cl##name) *name;
 extern struct opencl_functions {

@@ -27,22 +27,31 @@ VkResult vulkan_create_pipeline(struct vulkan_context *context, const uint32_t *
     return result;
 }
 
-/* Each driver names its statistics in its own way: NVIDIA, then AMD (Mesa), then Intel (Mesa). */
+/* Each driver names its statistics in its own way, and counts in its own units. These are
+ * NVIDIA's and RADV's. */
 static const struct {
     const char *name;
     enum kernel_stat stat;
+    bool per_subgroup;
 } statistic_names[] = {
-    {"Register Count", STAT_REGISTERS},
-    {"Local Memory Size", STAT_SCRATCH_BYTES},
-    {"Shared Memory Size", STAT_LOCAL_BYTES},
-    {"VGPRs", STAT_REGISTERS},
-    {"Spilled VGPRs", STAT_SPILLED_REGISTERS},
-    {"Scratch size", STAT_SCRATCH_BYTES},
-    {"LDS size", STAT_LOCAL_BYTES},
-    {"Spill Count", STAT_SPILLED_REGISTERS},
-    {"Scratch Memory Size", STAT_SCRATCH_BYTES},
-    {"Workgroup Memory Size", STAT_LOCAL_BYTES},
+    {"Register Count", STAT_REGISTERS, false},
+    {"Local Memory Size", STAT_SCRATCH_BYTES, false},
+    {"Shared Memory Size", STAT_LOCAL_BYTES, false},
+    {"VGPRs", STAT_REGISTERS, false},
+    {"Spilled VGPRs", STAT_SPILLED_REGISTERS, false},
+    {"Scratch size", STAT_SCRATCH_BYTES, true},
+    {"LDS size", STAT_LOCAL_BYTES, false},
 };
+
+/* 0 when the driver does not say. */
+static uint32_t subgroup_size(const struct vulkan_context *context, VkPipeline pipeline)
+{
+    VkPipelineInfoKHR info = {.sType = VK_STRUCTURE_TYPE_PIPELINE_INFO_KHR, .pipeline = pipeline};
+    VkPipelineExecutablePropertiesKHR properties = {
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_PROPERTIES_KHR};
+    vk.GetPipelineExecutablePropertiesKHR(context->device, &info, &(uint32_t){1}, &properties);
+    return properties.subgroupSize;
+}
 
 void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipeline,
                            struct kernel_stats *stats)
@@ -61,8 +70,13 @@ void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipe
         bool integer = list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_INT64_KHR ||
                        list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_UINT64_KHR;
         /* NVIDIA's sizes have stray bits above the low 32. */
-        for (size_t n = 0; integer && n < COUNT_OF(statistic_names); n++)
-            if (strncasecmp(list[i].name, statistic_names[n].name, sizeof list[i].name) == 0)
-                stats->value[statistic_names[n].stat] = (uint32_t)list[i].value.u64;
+        for (size_t n = 0; integer && n < COUNT_OF(statistic_names); n++) {
+            if (strncmp(list[i].name, statistic_names[n].name, sizeof list[i].name) != 0)
+                continue;
+            uint32_t sharers =
+                statistic_names[n].per_subgroup ? subgroup_size(context, pipeline) : 1;
+            if (sharers)
+                stats->value[statistic_names[n].stat] = (uint32_t)list[i].value.u64 / sharers;
+        }
     }
 }

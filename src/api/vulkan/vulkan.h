@@ -9,36 +9,33 @@
 
 #define VULKAN_LOADER "libvulkan.so.1"
 
+// clang-format off
 #define VULKAN_GLOBAL_FUNCTIONS(F) \
-    F(CreateInstance)              \
-    F(EnumerateInstanceVersion)    \
-    F(EnumerateInstanceExtensionProperties) F(EnumerateInstanceLayerProperties)
+    F(CreateInstance) F(EnumerateInstanceVersion) F(EnumerateInstanceExtensionProperties) \
+    F(EnumerateInstanceLayerProperties)
+// clang-format on
 
 /* Those past Vulkan 1.0 are NULL where the loader lacks them. */
-#define VULKAN_INSTANCE_FUNCTIONS(F)                                                               \
-    F(EnumeratePhysicalDevices)                                                                    \
-    F(EnumeratePhysicalDeviceGroups)                                                               \
-    F(EnumerateDeviceExtensionProperties)                                                          \
-    F(GetPhysicalDeviceProperties)                                                                 \
-    F(GetPhysicalDeviceProperties2)                                                                \
-    F(GetPhysicalDeviceFeatures) F(GetPhysicalDeviceFeatures2) F(                                  \
-        GetPhysicalDeviceMemoryProperties) F(GetPhysicalDeviceMemoryProperties2)                   \
-        F(GetPhysicalDeviceQueueFamilyProperties) F(GetPhysicalDeviceQueueFamilyProperties2) F(    \
-            GetPhysicalDeviceFormatProperties) F(GetPhysicalDeviceFormatProperties2)               \
-            F(CreateDevice) F(GetDeviceQueue) F(CreateBuffer) F(DestroyBuffer) F(                  \
-                GetBufferMemoryRequirements) F(AllocateMemory) F(FreeMemory) F(BindBufferMemory)   \
-                F(MapMemory) F(CreateShaderModule) F(DestroyShaderModule)                          \
-                    F(CreateDescriptorSetLayout) F(CreatePipelineLayout) F(CreateComputePipelines) \
-                        F(DestroyPipeline) F(CreateDescriptorPool) F(AllocateDescriptorSets)       \
-                            F(UpdateDescriptorSets) F(CreateCommandPool) F(AllocateCommandBuffers) \
-                                F(BeginCommandBuffer) F(EndCommandBuffer) F(CmdBindPipeline)       \
-                                    F(CmdBindDescriptorSets) F(CmdPushConstants) F(CmdDispatch)    \
-                                        F(CmdCopyBuffer) F(CmdPipelineBarrier) F(CreateQueryPool)  \
-                                            F(CmdResetQueryPool) F(CmdWriteTimestamp)              \
-                                                F(GetQueryPoolResults) F(QueueSubmit)              \
-                                                    F(QueueWaitIdle) F(CreateBufferView)           \
-                                                        F(DestroyBufferView)                       \
-                                                            F(GetPipelineExecutableStatisticsKHR)
+// clang-format off
+#define VULKAN_INSTANCE_FUNCTIONS(F) \
+    F(EnumeratePhysicalDevices) F(EnumeratePhysicalDeviceGroups) \
+    F(EnumerateDeviceExtensionProperties) F(GetPhysicalDeviceProperties) \
+    F(GetPhysicalDeviceProperties2) F(GetPhysicalDeviceFeatures) F(GetPhysicalDeviceFeatures2) \
+    F(GetPhysicalDeviceMemoryProperties) F(GetPhysicalDeviceMemoryProperties2) \
+    F(GetPhysicalDeviceQueueFamilyProperties) F(GetPhysicalDeviceQueueFamilyProperties2) \
+    F(GetPhysicalDeviceFormatProperties) F(GetPhysicalDeviceFormatProperties2) F(CreateDevice) \
+    F(GetDeviceQueue) F(CreateBuffer) F(DestroyBuffer) F(GetBufferMemoryRequirements) \
+    F(AllocateMemory) F(FreeMemory) F(BindBufferMemory) F(MapMemory) F(CreateShaderModule) \
+    F(DestroyShaderModule) F(CreateDescriptorSetLayout) F(CreatePipelineLayout) \
+    F(CreateComputePipelines) F(DestroyPipeline) F(CreateDescriptorPool) \
+    F(AllocateDescriptorSets) F(UpdateDescriptorSets) F(CreateCommandPool) \
+    F(AllocateCommandBuffers) F(BeginCommandBuffer) F(EndCommandBuffer) F(CmdBindPipeline) \
+    F(CmdBindDescriptorSets) F(CmdPushConstants) F(CmdDispatch) F(CmdCopyBuffer) \
+    F(CmdPipelineBarrier) F(CreateQueryPool) F(CmdResetQueryPool) F(CmdWriteTimestamp) \
+    F(GetQueryPoolResults) F(QueueSubmit) F(QueueWaitIdle) F(CreateBufferView) \
+    F(DestroyBufferView) F(GetPipelineExecutableStatisticsKHR) \
+    F(GetPipelineExecutablePropertiesKHR)
+// clang-format on
 
 #define VULKAN_MEMBER(name) PFN_vk##name name;
 extern struct vulkan_functions {
