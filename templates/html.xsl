@@ -95,20 +95,22 @@
       <h3><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text><xsl:value-of select="@api"/>
         <span class="faint"> · <xsl:value-of select="@driver"/></span></h3>
       <div class="columns">
-        <dl>
-          <xsl:for-each select="line[not(@compared and ../../view[2])]">
-            <dt><xsl:value-of select="@label"/></dt><dd><xsl:value-of select="."/></dd>
+        <div>
+          <dl>
+            <xsl:for-each select="line[not(@compared and ../../view[2])]">
+              <dt><xsl:value-of select="@label"/></dt><dd><xsl:value-of select="."/></dd>
+            </xsl:for-each>
+          </dl>
+          <xsl:for-each select="plot">
+            <figure><figcaption><xsl:value-of select="@title"/></figcaption><xsl:copy-of select="svg"/></figure>
           </xsl:for-each>
-        </dl>
+        </div>
         <xsl:if test="measured">
           <table class="measured">
             <tr><td/><th scope="col">Reported</th><th scope="col">Measured</th></tr>
             <xsl:apply-templates select="measured"/>
           </table>
         </xsl:if>
-        <xsl:for-each select="plot">
-          <figure><figcaption><xsl:value-of select="@title"/></figcaption><xsl:copy-of select="svg"/></figure>
-        </xsl:for-each>
       </div>
     </article>
   </xsl:template>
@@ -198,7 +200,7 @@ small { display: block; color: var(--faint); font: .8rem/1.35 system-ui, sans-se
 .faint, .host, dt, footer, figcaption { color: var(--faint); font-weight: 400; }
 .eyebrow, .kind, .badge { color: var(--faint); font-size: .72rem; font-weight: 600; letter-spacing: .06em; text-transform: uppercase; }
 .notice { margin-top: .75rem; padding: .5rem .8rem; border-radius: 8px; background: var(--alert-wash); color: var(--alert); }
-.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem; margin: 1.5rem 0; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem; margin: 1.5rem 0; }
 .tile, section { padding: 1.25rem; border: 1px solid var(--rule); border-radius: 12px; background: var(--card); }
 .tile { display: grid; align-content: start; gap: .2rem; color: inherit; text-decoration: none; }
 .tile:hover { border-color: var(--accent); }
@@ -209,8 +211,8 @@ section { margin: 1.25rem 0; }
 #findings li { display: grid; grid-template-columns: 5rem 1fr; align-items: baseline; padding: .2rem 0; }
 .warning .badge { color: var(--alert); }
 article + article, .compare + article { margin-top: 1.5rem; border-top: 2px solid var(--rule); }
-.columns { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1.25rem 2rem; align-items: start; }
-.columns > dl:only-child { grid-column: 1 / -1; }
+.columns { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 1.25rem 2rem; align-items: start; }
+.columns > :only-child { grid-column: 1 / -1; }
 dl { display: grid; grid-template-columns: 6.2rem 1fr; gap: .25rem .5rem; margin: 0; font-size: .9rem; }
 dd { margin: 0; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
@@ -219,13 +221,12 @@ tr + tr { border-top: 1px solid var(--rule); }
 th[scope=col] { color: var(--faint); font-size: .8rem; font-weight: 600; white-space: nowrap; }
 .compare { table-layout: fixed; }
 .compare th[scope=row] { color: var(--faint); }
-.measured { grid-column: 2 / -1; grid-row: span 2; }
 .measured th[scope=row] { width: 36%; }
 .measured td:nth-child(2) { white-space: nowrap; }
 .aside { color: var(--faint); font-size: .8rem; white-space: nowrap; }
 .known-false b { color: var(--faint); font-weight: 400; }
 .verdict { padding: .05em .5em; border-radius: 1em; background: var(--alert-wash); color: var(--alert); font-size: .78rem; white-space: nowrap; }
-figure { margin: 0; max-width: 28rem; }
+figure { margin: 1.25rem 0 0; max-width: 28rem; }
 figcaption { font-size: .8rem; font-weight: 600; }
 svg { display: block; width: 100%; font-size: 12px; }
 svg text { fill: var(--faint); }
@@ -251,8 +252,8 @@ summary { padding: .3rem 0; cursor: pointer; }
 .node th { font: .82rem/1.4 ui-monospace, monospace; }
 footer { font-size: .8rem; }
 @media screen and (max-width: 62rem) {
-  .columns { grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr)); }
-  .measured, dl { grid-column: 1 / -1; grid-row: auto; }
+  .columns { grid-template-columns: minmax(0, 1fr); }
+  .measured { order: -1; }
 }
 @media screen and (max-width: 32rem) {
   body { padding: 1.25rem .6rem; }

@@ -77,12 +77,12 @@ def spill(devinfo: str) -> None:
 
 
 def budget(devinfo: str) -> None:
-    for probes, limit in ([], 15), (["all"], 30):
+    for command, limit in ("probe", 15), ("probe all", 30):
         with tempfile.TemporaryDirectory() as cache:
             names = ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH")
             cold = os.environ | dict.fromkeys(names, cache)
-            for node, facts in flat(devinfo, "probe", *probes, env=cold).items():
-                print(f"{' '.join(['probe', *probes])} on {node}, cold caches: "
+            for node, facts in flat(devinfo, *command.split(), env=cold).items():
+                print(f"{command} on {node}, cold caches: "
                       f"{facts['probe.seconds']} s (budget {limit})")
 
 

@@ -41,6 +41,14 @@ int os_read_file(const char *path, size_t limit, struct text *content)
     return error;
 }
 
+int os_read_text(const char *path, size_t limit, struct text *content)
+{
+    int error = os_read_file(path, limit, content);
+    text_add(content, "");
+    text_drop_front(content, str_starts(content->data, "\uFEFF") ? strlen("\uFEFF") : 0);
+    return error;
+}
+
 static int write_all(int file, const struct text *content)
 {
     for (size_t done = 0; done < content->length;) {

@@ -11,6 +11,8 @@ double os_now(void);
 /* These return 0 or an errno value. Reading gives EFBIG past `limit` bytes; "-" is a standard
  * stream. A regular file is replaced whole or not at all. */
 int os_read_file(const char *path, size_t limit, struct text *content);
+/* The same without a leading byte order mark; the content is a string even on failure. */
+int os_read_text(const char *path, size_t limit, struct text *content);
 int os_write_file(const char *path, const struct text *content);
 /* Whether os_write_file() stands a chance, so that a long run does not end in vain. */
 int os_check_writable(const char *path);

@@ -11,6 +11,7 @@ enum command_id {
     COMMAND_GET,
     COMMAND_PROBE,
     COMMAND_REPORT,
+    COMMAND_CHECK,
     COMMAND_KERNEL,
     COMMAND_KEYS,
     COMMAND_COUNT
@@ -19,10 +20,10 @@ enum command_id {
 struct options {
     enum command_id command;
     struct strings arguments; /* after the command's name */
-    struct strings selectors, outputs, definitions, includes;
-    const char *format, *from, *probes, *color;
+    struct strings selectors, outputs, definitions, includes, requirement_files;
+    const char *format, *from, *probes, *color, *count, *junit;
     double timeout, budget; /* a budget of 0 is the default */
-    bool all, exhaustive, list, quiet, verbose, help, version;
+    bool all, every, exhaustive, list, quiet, verbose, help, version;
 };
 
 struct command {
@@ -36,6 +37,7 @@ enum exit_code command_list(const struct options *options);
 enum exit_code command_get(const struct options *options);
 enum exit_code command_probe(const struct options *options);
 enum exit_code command_report(const struct options *options);
+enum exit_code command_check(const struct options *options);
 enum exit_code command_kernel(const struct options *options);
 enum exit_code command_keys(const struct options *options);
 

@@ -9,6 +9,8 @@ const struct command commands[] = {
     [COMMAND_PROBE] = {"probe", "[NAME...|all]", "measure what the devices really do",
                        command_probe},
     [COMMAND_REPORT] = {"report", "", "every property, then the probes", command_report},
+    [COMMAND_CHECK] = {"check", "EXPR...", "test requirements, such as 'gpu and fp64'",
+                       command_check},
     [COMMAND_KERNEL] = {"kernel", "FILE", "what your own kernel needs, and whether it fits",
                         command_kernel},
     [COMMAND_KEYS] = {"keys", "[KEY]", "each key's meaning, unit and native source", command_keys},

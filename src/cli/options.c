@@ -10,7 +10,7 @@ enum option_kind { FLAG, WORD, WORDS, SECONDS };
 #define FOR(command) (1U << COMMAND_##command)
 #define ANY (FOR(COUNT) - 1)
 #define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL))
-#define DEVICES (DOCUMENTS | FOR(GET))
+#define DEVICES (DOCUMENTS | FOR(GET) | FOR(CHECK))
 #define AT(member) offsetof(struct options, member)
 
 static const struct option_row {
@@ -29,6 +29,10 @@ static const struct option_row {
     {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT), "show every property"},
     {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT), "which probes report runs: NAME,... or all or none"},
     {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
+    {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK), "requirements to check, one on each line"},
+    {0, "count", "N", WORD, AT(count), FOR(CHECK), "at least N physical devices must meet each"},
+    {0, "every", NULL, FLAG, AT(every), FOR(CHECK), "every device must meet each"},
+    {0, "junit", "FILE", WORD, AT(junit), FOR(CHECK), "also write the results as JUnit XML"},
     {'D', "define", "MACRO", WORDS, AT(definitions), FOR(KERNEL), "NAME or NAME=VALUE, for your kernel"},
     {'I', "include", "DIR", WORDS, AT(includes), FOR(KERNEL), "where your kernel's includes are"},
     {0, "timeout", "TIME", SECONDS, AT(timeout), DEVICES, "limit for one driver step (15s)"},
@@ -186,4 +190,5 @@ void options_free(struct options *options)
     strings_free(&options->outputs);
     strings_free(&options->definitions);
     strings_free(&options->includes);
+    strings_free(&options->requirement_files);
 }

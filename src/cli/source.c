@@ -9,14 +9,6 @@
 
 enum { MAX_BYTES = 16 << 20, MAX_DEPTH = 32, MAX_INCLUDES = 4096 };
 
-static int read_text(const char *path, struct text *content)
-{
-    int error = os_read_file(path, MAX_BYTES, content);
-    text_add(content, "");
-    text_drop_front(content, str_starts(content->data, "\uFEFF") ? strlen("\uFEFF") : 0);
-    return error;
-}
-
 /* What follows "# name" on a line, or NULL if it is no such directive. */
 static const char *directive(const char *line, const char *name)
 {
@@ -57,7 +49,7 @@ static void include(struct expansion *expansion, const char *from, const char *s
     if (expansion->depth == MAX_DEPTH || ++expansion->includes > MAX_INCLUDES ||
         expansion->out->length > MAX_BYTES)
         text_add(expansion->out, "#error too many includes\n");
-    else if (!path || read_text(path, &content))
+    else if (!path || os_read_text(path, MAX_BYTES, &content))
         text_addf(expansion->out, "#error cannot read the include file %s\n", name);
     else if (!again)
         expand(expansion, path, content.data);
@@ -160,7 +152,7 @@ static bool has_suffix(const char *path, const char *suffix)
 bool source_read(struct source *source, const char *path, const struct options *options)
 {
     *source = (struct source){0};
-    int error = read_text(path, &source->bytes);
+    int error = os_read_text(path, MAX_BYTES, &source->bytes);
     if (error)
         return !say_error("%s: %s", path,
                           error == EFBIG ? "it is larger than the limit of 16 MiB"

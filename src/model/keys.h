@@ -26,3 +26,6 @@ const struct property *key_about(const char *key);
 void key_visit_own(key_visitor *visit, void *context);
 /* Whether a key is the table's `pattern`, where "[]" stands for any index. */
 bool key_matches(const char *pattern, const char *key);
+/* Whether a limit's `.stop` says that the very next size failed. If not, its `.max` is a lower
+ * bound. */
+bool key_stop_is_exact(const char *stop);

@@ -1,6 +1,7 @@
 #include "render/measured.h"
 
 #include "base/mem.h"
+#include "model/keys.h"
 #include "render/value.h"
 
 #include <string.h>
@@ -51,10 +52,7 @@ static void write_limit(struct measurement *row, const struct node *device,
     fact_u64(fact, &max);
     bool failed = fact_u64(sibling(device, kind->key, "fails_at"), &fails_at);
     const char *stop = sibling_text(device, kind->key, "stop");
-    bool exact =
-        failed &&
-        str_index(stop, (const char *[]){"build error", "launch error", "wrong result", "crash"},
-                  4) >= 0;
+    bool exact = failed && key_stop_is_exact(stop);
     text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
     if (exact)
         text_addf(&row->note, "%s fails: %s", format(fails_at).text, stop);

@@ -27,6 +27,24 @@ bool libxml_load(struct text *error)
            library_load(LIBXML_SONAME, functions, COUNT_OF(functions), error);
 }
 
+xmlNode *xml_new_document(const char *root_name)
+{
+    xmlDoc *document = xml.NewDoc(BAD_CAST "1.0");
+    xmlNode *root = xml.NewDocNode(document, NULL, BAD_CAST root_name, NULL);
+    xml.DocSetRootElement(document, root);
+    return root;
+}
+
+void xml_finish_document(xmlDoc *document, struct text *out)
+{
+    xmlChar *bytes = NULL;
+    int length = 0;
+    xml.DocDumpFormatMemoryEnc(document, &bytes, &length, "UTF-8", 1);
+    text_add_bytes(out, bytes, (size_t)length);
+    free(bytes);
+    xml.FreeDoc(document);
+}
+
 xmlNode *xml_add(xmlNode *parent, const char *name, const char *content)
 {
     return xml.NewTextChild(parent, NULL, BAD_CAST name,

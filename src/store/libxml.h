@@ -33,6 +33,10 @@ bool library_load(const char *name, const struct library_function *functions, si
                   struct text *error);
 bool libxml_load(struct text *error);
 
+/* Returns the root element. */
+xmlNode *xml_new_document(const char *root_name);
+/* Adds the document, indented, and frees it. */
+void xml_finish_document(xmlDoc *document, struct text *out);
 /* `content` is plain text, or NULL for none. */
 xmlNode *xml_add(xmlNode *parent, const char *name, const char *content);
 /* Leaves out an attribute whose value is NULL or empty. */

@@ -9,9 +9,8 @@ struct node *store_read(const char *path, struct text *error)
 {
     struct text content = {0};
     struct node *report = NULL;
-    int failure = os_read_file(path, STORE_MAX_FILE_BYTES, &content);
+    int failure = os_read_text(path, STORE_MAX_FILE_BYTES, &content);
     const char *start = text_string(&content);
-    start += str_starts(start, "\uFEFF") ? strlen("\uFEFF") : 0;
     start += strspn(start, " \t\r\n");
     size_t length = content.length - (size_t)(start - text_string(&content));
     if (failure == EFBIG)

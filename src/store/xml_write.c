@@ -3,8 +3,6 @@
 #include "store/saved.h"
 #include "store/store.h"
 
-#include <stdlib.h>
-
 typedef void decorator(xmlNode *element, const struct fact *fact);
 
 static xmlNode *add_fact(xmlNode *parent, const struct fact *fact)
@@ -51,24 +49,16 @@ static void fill(xmlNode *element, const struct node *node, decorator *decorate)
 
 xmlDoc *xml_document(const struct node *report, decorator *decorate)
 {
-    xmlDoc *document = xml.NewDoc(BAD_CAST "1.0");
-    xmlNode *root = xml.NewDocNode(document, NULL, BAD_CAST "devinfo", NULL);
-    xml.DocSetRootElement(document, root);
+    xmlNode *root = xml_new_document("devinfo");
     xml_setf(root, "format", "%d", STORE_FORMAT_VERSION);
     fill(root, report, decorate);
-    return document;
+    return root->doc;
 }
 
 bool store_format_xml(const struct node *report, struct text *out, struct text *error)
 {
     if (!libxml_load(error))
         return false;
-    xmlDoc *document = xml_document(report, NULL);
-    xmlChar *bytes = NULL;
-    int length = 0;
-    xml.DocDumpFormatMemoryEnc(document, &bytes, &length, "UTF-8", 1);
-    text_add_bytes(out, bytes, (size_t)length);
-    free(bytes);
-    xml.FreeDoc(document);
+    xml_finish_document(xml_document(report, NULL), out);
     return true;
 }

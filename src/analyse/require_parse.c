@@ -1,0 +1,205 @@
+#include "analyse/require.h"
+
+#include "base/mem.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+struct parser {
+    const char *at, *fault;
+    struct key_resolver resolver;
+    struct text *error;
+    unsigned depth;
+};
+
+static const char delimiters[] = " \t()<>=!~\"'&|";
+
+PRINTF_LIKE(3) static bool fail(struct parser *parser, const char *where, const char *format, ...)
+{
+    if (!parser->fault)
+        TEXT_ADD_ARGUMENTS(parser->error, format);
+    parser->fault = parser->fault ? parser->fault : where;
+    return false;
+}
+
+static const char *skip_blanks(struct parser *parser)
+{
+    return parser->at += strspn(parser->at, " \t");
+}
+
+/* A word must end there; a symbol need not. */
+static bool take(struct parser *parser, const char *token)
+{
+    size_t length = strlen(token);
+    if (strncasecmp(skip_blanks(parser), token, length) != 0 ||
+        (isalpha((unsigned char)*token) && !strchr(delimiters, parser->at[length])))
+        return false;
+    parser->at += length;
+    return true;
+}
+
+/* NULL when there is none. */
+static char *take_word(struct parser *parser)
+{
+    const char *start = skip_blanks(parser), *end = start + strcspn(start, delimiters);
+    bool quoted = *start == '"' || *start == '\'';
+    if (quoted && !(end = strchr(start + 1, *start)))
+        fail(parser, start, "this quote is never closed");
+    if (!end || end == start)
+        return NULL;
+    parser->at = end + quoted;
+    return str_format("%.*s", (int)(end - start - quoted), start + quoted);
+}
+
+static bool read_number(struct parser *parser, struct requirement *test, const char *where)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
+    static const char *const doubtful[] = {"KB", "MB", "GB", "TB", "K", "M", "G", "T"};
+    char *suffix;
+    test->number = strtold(test->operand, &suffix);
+    if (suffix == test->operand || !isfinite(test->number))
+        return fail(parser, where, "%s is a number, and '%s' is not", test->key, test->operand);
+    const char *own_unit = test->traits.unit ? test->traits.unit : "";
+    int own = str_equal(own_unit, "B/s") ? 0 : str_index(own_unit, units, COUNT_OF(units));
+    int power = str_index(suffix, units, COUNT_OF(units)),
+        doubt = str_index(suffix, doubtful, COUNT_OF(doubtful));
+    for (size_t i = 0;
+         !*suffix && i < COUNT_OF(units) + COUNT_OF(doubtful) && power < 0 && doubt < 0; i++) {
+        bool sure = i < COUNT_OF(units);
+        if (take(parser, sure ? units[i] : doubtful[i - COUNT_OF(units)]))
+            *(sure ? &power : &doubt) = (int)(sure ? i : i - COUNT_OF(units));
+    }
+    if (own >= 0 && doubt >= 0)
+        return fail(parser, where,
+                    "this size can be read two ways: write %Lg%s, or %.0Lf for powers of 1,000",
+                    test->number, units[doubt % 4 + 1],
+                    test->number * powl(1000, doubt % 4 + 1) / powl(1024, own));
+    if (own >= 0 && power >= 0)
+        test->number = ldexpl(test->number, 10 * (power - own));
+    else if (*suffix || power >= 0 || doubt >= 0)
+        return fail(parser, where,
+                    own >= 0 ? "%s takes a number, bare or with KiB, MiB or GiB"
+                             : "%s takes a bare number, such as 32 or 1.5e12",
+                    test->key);
+    return true;
+}
+
+static bool check_operand(struct parser *parser, struct requirement *test, const char *symbol,
+                          const char *operand)
+{
+    enum fact_type type = test->traits.type;
+    bool numeric = type == FACT_INTEGER || type == FACT_REAL,
+         ordered = test->kind >= TEST_AT_MOST && test->kind <= TEST_MORE;
+    if (test->kind == TEST_CONTAINS)
+        return true;
+    if (test->kind == TEST_HAS)
+        return fact_is_list(type) ||
+               fail(parser, symbol, "%s is not a list; compare it with == or ~", test->key);
+    if (ordered && !numeric && type != FACT_VERSION)
+        return fail(parser, symbol, "%s has no order; use %s", test->key,
+                    fact_is_list(type) ? "has" : "== or ~");
+    if (type == FACT_VERSION && !fact_text_is_valid(type, test->operand))
+        return fail(parser, operand, "%s is a version such as 1.2, and '%s' is not", test->key,
+                    test->operand);
+    if (type == FACT_BOOL && !str_equal_nocase(test->operand, "true") &&
+        !str_equal_nocase(test->operand, "false"))
+        return fail(parser, operand, "%s is true or false, and never '%s'", test->key,
+                    test->operand);
+    return !numeric || read_number(parser, test, operand);
+}
+
+static bool read_test(struct parser *parser, struct requirement *test)
+{
+    static const char *const symbols[] = {
+        [TEST_EQUAL] = "==", [TEST_UNEQUAL] = "!=", [TEST_AT_MOST] = "<=", [TEST_AT_LEAST] = ">=",
+        [TEST_LESS] = "<",   [TEST_MORE] = ">",     [TEST_CONTAINS] = "~", [TEST_HAS] = "has"};
+    const char *start = skip_blanks(parser);
+    if (take(parser, "and") || take(parser, "or") || !(test->key = take_word(parser)))
+        return fail(parser, start, "a key is expected here");
+    if (!parser->resolver.resolve(test->key, &test->traits, parser->error,
+                                  parser->resolver.context)) {
+        parser->fault = start;
+        return false;
+    }
+    const char *symbol = skip_blanks(parser);
+    for (enum operation_kind kind = TEST_EQUAL; test->kind == TEST_HOLDS && kind <= TEST_HAS;
+         kind++)
+        if (take(parser, symbols[kind]))
+            test->kind = kind;
+    if (test->kind == TEST_HOLDS && *symbol == '=')
+        return fail(parser, symbol, "the comparisons are ==, !=, <, <=, >, >= and ~");
+    if (test->kind == TEST_HOLDS)
+        return test->traits.type == FACT_BOOL || test->traits.type == FACT_VERSION ||
+               fail(parser, symbol, "%s is not true or false, so it needs a comparison", test->key);
+    const char *operand = skip_blanks(parser);
+    if (!(test->operand = take_word(parser)))
+        return fail(parser, operand, "a value is expected here");
+    return check_operand(parser, test, symbol, operand);
+}
+
+static struct requirement *new_node(enum operation_kind kind)
+{
+    struct requirement *node = mem_zeroed(1, sizeof *node);
+    node->kind = kind;
+    return node;
+}
+
+/* After a fault these return what they have, which is only good for freeing. */
+static struct requirement *read_list(struct parser *parser, enum operation_kind kind);
+
+static struct requirement *read_factor(struct parser *parser)
+{
+    const char *start = skip_blanks(parser);
+    struct requirement *node;
+    if (++parser->depth > REQUIRE_MAX_DEPTH) {
+        fail(parser, start, "it is nested deeper than the limit of %d", REQUIRE_MAX_DEPTH);
+        node = new_node(TEST_HOLDS);
+    } else if (take(parser, "not")) {
+        node = new_node(TEST_NOT);
+        ARRAY_APPEND(node->parts, node->part_count, read_factor(parser));
+    } else if (take(parser, "(")) {
+        node = read_list(parser, TEST_OR);
+        if (!take(parser, ")"))
+            fail(parser, parser->at, "'and', 'or' or ')' is expected here");
+    } else {
+        node = new_node(TEST_HOLDS);
+        read_test(parser, node);
+    }
+    parser->depth--;
+    return node;
+}
+
+static struct requirement *read_list(struct parser *parser, enum operation_kind kind)
+{
+    struct requirement *list = new_node(kind);
+    do
+        ARRAY_APPEND(list->parts, list->part_count,
+                     kind == TEST_OR ? read_list(parser, TEST_AND) : read_factor(parser));
+    while (!parser->fault && take(parser, kind == TEST_OR ? "or" : "and"));
+    return list;
+}
+
+struct requirement *requirement_parse(const char *text, struct key_resolver resolver,
+                                      struct text *error, size_t *offset)
+{
+    struct parser parser = {.at = text, .resolver = resolver, .error = error};
+    struct requirement *requirement = read_list(&parser, TEST_OR);
+    if (*skip_blanks(&parser))
+        fail(&parser, parser.at, "'and' or 'or' is expected here");
+    if (!parser.fault)
+        return requirement;
+    *offset = (size_t)(parser.fault - text);
+    requirement_free(requirement);
+    return NULL;
+}
+
+void requirement_free(struct requirement *requirement)
+{
+    for (size_t i = 0; i < requirement->part_count; i++)
+        requirement_free(requirement->parts[i]);
+    free(requirement->parts);
+    free(requirement->key);
+    free(requirement->operand);
+    free(requirement);
+}

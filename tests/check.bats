@@ -1,0 +1,115 @@
+#!/usr/bin/env bats
+# devinfo check: mostly on the report that was recorded on a GPU.
+# shellcheck disable=SC2154 # bats sets stderr
+load common
+
+# gives EXIT EXPRESSION...
+gives() {
+    for expression in "${@:2}"; do
+        run devinfo check --from "$RECORDED" "$expression"
+        is "$status $expression" "$1 $expression"
+    done
+}
+
+@test "gpu fails on software devices, and each failure names device, key and value" {
+    use pocl lavapipe
+    run -1 devinfo check 'opencl >= 1.2 and fp64 and mem.local >= 32KiB and gpu' 'vulkan >= 1.2 and shaderInt64'
+    is "$output" "FAIL  opencl >= 1.2 and fp64 and mem.local >= 32KiB and gpu
+      cl:0  gpu is false (software)
+PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
+}
+
+@test "operators, sizes and words, in any letter case" {
+    gives 0 'GPU AND Mem.Shared == 48kib' 'mem.local >= 48 KiB' 'mem.global > 0.07TiB' 'vendor.id == 0x10de' 'name ~ "h100 80"' \
+        'ext HAS CL_KHR_FP64' 'not (software or units < 132)' 'type == gpu' 'fp64 != false' 'probe.flops.fp32 > 5e13' \
+        'software and fp64 or gpu' 'GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX > 70GiB' 'host.cores == 16'
+    gives 1 'mem.local > 48KiB' 'ext has cl_khr_fp6' 'not gpu' 'software and (fp64 or gpu)' 'host.cores > 16'
+}
+
+@test "versions compare by component" {
+    gives 0 'vulkan >= 1.2' 'vulkan == 1.4' 'vulkan < 1.10' 'driver.version >= 580.99' 'opengl and lang.version == 4.6'
+    gives 1 'vulkan >= 1.10' 'vulkan > 1.4' 'opengl and lang.version >= 4.7'
+}
+
+@test "one device must meet the whole expression, and another API's does not match" {
+    gives 0 'not opencl' 'opencl or vulkan'
+    gives 1 'opencl and vulkan' 'opencl and fp16' 'not shaderInt64' 'not (shaderInt64 and gpu)'
+}
+
+@test "an unknown value never passes, not even under not" {
+    gives 4 'vulkan and native_kernel' 'vulkan and not native_kernel' 'opengl and not (mem.alloc < 1 or software)'
+    gives 0 'vulkan and (native_kernel or gpu)'
+    gives 1 'vulkan and native_kernel and software'
+}
+
+@test "a feature of an extension that the device lacks is false" {
+    fake vulkan one
+    run -1 devinfo check rayQuery
+    run -0 devinfo check 'not rayQuery'
+}
+
+@test "a search that met no failure proves only a lower bound" {
+    gives 0 'opencl and probe.private.max >= 64KiB' 'opengl and probe.private.max < 16KiB'
+    gives 4 'opencl and probe.private.max >= 128KiB' 'opencl and probe.private.max <= 64KiB'
+    gives 1 'opengl and probe.private.max >= 16KiB' 'opencl and probe.private.max < 64KiB'
+}
+
+@test "check runs the probe that a key needs" {
+    use oclgrind
+    OCLGRIND_LOCAL_MEM_SIZE=1000 run -0 devinfo check 'probe.local.max == 1000'
+}
+
+@test "without a device a requirement is unmet, but one on the host can be met" {
+    run -1 devinfo check 'not gpu'
+    contains "$output" "there is no such device"
+    run -0 devinfo check 'host.cores >= 1'
+}
+
+@test "one driver's crash does not fail a requirement that another device meets" {
+    fake opencl bad fault.load=crash
+    fake opencl good
+    run -0 --separate-stderr devinfo check 'gpu and units == 10'
+    contains "$stderr" "SIGSEGV"
+}
+
+@test "--count counts physical devices, and --every wants them all" {
+    run -1 devinfo check --from "$RECORDED" --count 2 gpu
+    contains "$output" "met by 1 of the 2 physical devices needed (cl:1 vk:0 gl:0)"
+    fake opencl cards devices=3 2.CL_DEVICE_MAX_COMPUTE_UNITS=5
+    run -0 devinfo check --count 2 'units == 10'
+    run -1 devinfo check --count 3 'units == 10'
+    run -1 devinfo check --every 'units == 10'
+    contains "$output" "cl:2  units is 5"
+    run -0 devinfo check --every 'units >= 5'
+}
+
+@test "a requirements file reads the same with a BOM, CRLF, blank lines and comments" {
+    printf '\xef\xbb\xbf# needs\r\n\r\n  gpu  # why\r\nname ~ "#" or fp64\r\n' >needs
+    is "$(devinfo check --from "$RECORDED" -r needs)" "$(devinfo check --from "$RECORDED" gpu 'name ~ "#" or fp64')"
+    printf 'gpu\n\nfp64 and\n' >needs
+    refused "needs:3: column 9 of 'fp64 and': a key is expected" check -r needs
+    echo '# nothing' >needs
+    refused "needs a requirement" check -r needs
+    refused "larger than the limit" check -r /dev/zero
+}
+
+@test "a mistake is refused with its column" {
+    refused "column 9 of 'gpu and fp46': unknown key 'fp46'; did you mean 'fp16'" check 'gpu and fp46'
+    refused "write 32KiB, or 32000 for powers of 1,000" check 'mem.local >= 32KB'
+    refused "write 2GiB, or 2000000000" check 'mem.global >= 2 GB'
+    refused "column 5 of 'gpu && fp64': 'and' or 'or'" check 'gpu && fp64'
+    refused "column 7 of 'units = 3': the comparisons are" check 'units = 3'
+    refused "needs a comparison" check units
+    refused "takes a bare number" check 'units > 3KiB'
+    refused "is a version" check 'vulkan > 1,2'
+    refused "has no order" check 'name > a'
+    refused "never closed" check 'name ~ "a'
+    refused "or ')' is expected" check '(gpu'
+    refused "nested deeper than the limit" check "$(printf '(%.0s' {1..5000})gpu"
+    refused "--count takes" check gpu --count 0
+}
+
+@test "--junit writes a case for each requirement" {
+    run -1 devinfo check --from "$RECORDED" --junit j.xml gpu 'name == "<a>&"' 'vulkan and native_kernel'
+    is "$(xmllint --xpath 'concat(/testsuite/@tests, /testsuite/@failures, /testsuite/@errors, //failure/../@name)' j.xml)" '311name == "<a>&"'
+}
