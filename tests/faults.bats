@@ -40,6 +40,13 @@ load common
     done
 }
 
+@test "a library that two manifests name is listed once when drivers are loaded alone" {
+    fake opencl good
+    cp cl/good.icd cl/again.icd
+    fake opencl bad fault.load=crash
+    is "$(devinfo get -q -d cl name driver.library)" "Fake GPU"$'\t'"$(realpath good-opencl.so)"
+}
+
 @test "a driver that hangs at the start is given up, and the others are listed" {
     fake opencl bad fault.clGetPlatformIDs=hang
     fake opencl good

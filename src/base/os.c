@@ -237,6 +237,12 @@ char *os_library_path(void *library)
     return dlinfo(library, RTLD_DI_LINKMAP, &map) == 0 ? os_real_path(map->l_name) : NULL;
 }
 
+char *os_library_at(const void *address)
+{
+    Dl_info info;
+    return dladdr(address, &info) && info.dli_fname ? os_real_path(info.dli_fname) : NULL;
+}
+
 void os_identify(struct os_identity *identity)
 {
     struct utsname names = {0};

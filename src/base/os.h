@@ -39,6 +39,9 @@ bool os_library_bind(void *library, const char *name, void *slot);
 /* The file that was really loaded, or NULL. The caller frees it. */
 char *os_library_path(void *library);
 
+/* The same for the library that an address lies in. */
+char *os_library_at(const void *address);
+
 struct os_identity {
     char host[65], system[65], release[65], machine[65];
     unsigned online_cores, usable_cores; /* 0 when unknown */

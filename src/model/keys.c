@@ -64,6 +64,7 @@ static const struct key_info keys[] = {
     HOST("gpu[].drm", NAMES, NULL, "DRM nodes", FACT_IDENTIFIES),
 
     LOADER("loader.path", "The loader library that was opened"),
+    LOADER("driver.library", "The library behind an OpenCL platform"),
     LOADER("driver.manifest", "The manifest that was loaded alone, after a fault"),
 
     PORTABLE("name", STRING, NULL, "Device name", 0),

@@ -6,17 +6,12 @@
 
 #include <math.h>
 
-static bool timer_is_good(const struct session *session, struct timing timing)
+static double chosen_time(const struct session *session, struct timing timing, double launch_ns)
 {
-    return session->timer == TIMER_DEVICE && timing.device_ns > 0 &&
-           timing.device_ns <= 1.05 * timing.host_ns;
-}
-
-static double chosen_time(const struct session *session, struct timing timing)
-{
-    return timer_is_good(session, timing)
-               ? timing.device_ns
-               : fmax(timing.host_ns - session->launch_ns, timing.host_ns / 2);
+    if (session->timer == TIMER_DEVICE && timing.device_ns > 0 &&
+        timing.device_ns <= 1.05 * timing.host_ns)
+        return timing.device_ns;
+    return fmax(timing.host_ns - launch_ns, timing.host_ns / 2);
 }
 
 static enum compute_status best_of(struct session *session, const struct workload *workload,
@@ -62,22 +57,32 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     return COMPUTE_OK;
 }
 
+/* Fills `times` with the rounds of `count` points from `first` on, in ns per operation. */
+static enum compute_status take_rounds(struct session *session, const struct workload *workload,
+                                       uint32_t iterations, unsigned rounds, size_t first,
+                                       size_t count, double launch_ns, double *times)
+{
+    for (size_t i = 0; i < rounds * count; i++) {
+        struct timing timing;
+        double operations;
+        enum compute_status status = workload->run(session, workload->context, first + i % count,
+                                                   iterations, &timing, &operations);
+        if (status)
+            return status;
+        times[i] = fmax(chosen_time(session, timing, launch_ns), 1) / operations;
+    }
+    return COMPUTE_OK;
+}
+
 enum compute_status sample_points(struct session *session, const struct workload *workload,
                                   uint32_t iterations, unsigned rounds, struct curve_point *points,
                                   size_t count)
 {
     double times[MAX_POINTS * MAX_ROUNDS];
-    for (unsigned round = 0; round < rounds; round++) {
-        for (size_t i = 0; i < count; i++) {
-            struct timing timing;
-            double operations;
-            enum compute_status status =
-                workload->run(session, workload->context, i, iterations, &timing, &operations);
-            if (status)
-                return status;
-            times[round * count + i] = fmax(chosen_time(session, timing), 1) / operations;
-        }
-    }
+    enum compute_status status =
+        take_rounds(session, workload, iterations, rounds, 0, count, session->launch_ns, times);
+    if (status)
+        return status;
     step_estimate(times, rounds, points, count);
     /* A lone point is a rate, and rests on its level; a curve rests on its shape, which is
      * sturdier. */
@@ -97,18 +102,11 @@ enum compute_status sample_least(struct session *session, const struct workload 
                                  struct curve_point *point)
 {
     double times[MAX_ROUNDS];
-    for (unsigned round = 0; round < rounds; round++) {
-        struct timing timing;
-        double operations;
-        enum compute_status status =
-            workload->run(session, workload->context, index, iterations, &timing, &operations);
-        if (status)
-            return status;
-        times[round] = fmax(timer_is_good(session, timing) ? timing.device_ns : timing.host_ns, 1) /
-                       operations;
-    }
-    step_estimate(times, rounds, point, 1);
-    return COMPUTE_OK;
+    enum compute_status status =
+        take_rounds(session, workload, iterations, rounds, index, 1, 0, times);
+    if (!status)
+        step_estimate(times, rounds, point, 1);
+    return status;
 }
 
 void sample_put_curve(struct session *session, const char *key, const struct curve_point *points,

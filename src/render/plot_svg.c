@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double width = 400, height = 240, left = 52, right = 380, top = 22, bottom = 196;
 
@@ -60,7 +61,10 @@ static void add_x_axis(xmlNode *svg, const struct plot *plot)
         if (x > plot->x_high)
             break;
         add_line(svg, "axis", x_at(plot, x), bottom, x_at(plot, x), bottom + 4);
-        add_text(svg, "tick", "middle", x_at(plot, x), bottom + 17, plot_x_label(plot, x).text);
+        struct label label = plot_x_label(plot, x);
+        double half_width = 3.6 * (double)strlen(label.text);
+        add_text(svg, "tick", "middle", fmin(x_at(plot, x), width - half_width), bottom + 17,
+                 label.text);
     }
     add_text(svg, "title", "middle", (left + right) / 2, height - 6, plot->x_title);
 }

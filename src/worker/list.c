@@ -52,9 +52,21 @@ static void run(struct jobs *jobs)
     }
 }
 
+/* A manifest and a variable can name one library, which Khronos's loader opens once. */
+static bool is_merged(const struct node *api, const struct job *job)
+{
+    const char *library = fact_value(node_get(job->api->first_child, "driver.library"));
+    for (const struct node *each = api->first_child; library && each; each = each->next_sibling)
+        if (str_equal(node_text(each, "driver.library", ""), library))
+            return true;
+    return false;
+}
+
 /* A driver that is alone and finds nothing says nothing about the API as a whole. */
 static void merge(struct node *api, const struct job *job)
 {
+    if (is_merged(api, job))
+        return;
     while (job->api->first_child)
         node_move(job->api->first_child, api);
     for (size_t i = 0; i < job->api->fact_count; i++)

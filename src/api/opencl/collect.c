@@ -1,6 +1,7 @@
 #include "api/opencl/tables.h"
 
 #include "base/mem.h"
+#include "base/os.h"
 
 static cl_int get_platform(void *platform, cl_uint query, size_t size, void *value,
                            size_t *size_out)
@@ -67,6 +68,11 @@ static void collect_platform(struct sink *sink, cl_platform_id platform, unsigne
 {
     struct text traits = {0};
     sink->enter(sink, NODE_PLATFORM, index, 0);
+    /* A platform begins with a pointer to its driver's table of functions. */
+    char *library = sink_step(sink, "driver.library") ? os_library_at(*(void **)platform) : NULL;
+    if (library)
+        sink_value(sink, key_about("driver.library"), "%s", library);
+    free(library);
     collect_table(sink, &opencl_platform_table, get_platform, platform, &traits);
 
     cl_device_id devices[MAX_ENUMERATED] = {0};
