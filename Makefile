@@ -17,7 +17,7 @@ BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools 
 RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
 	libegl-mesa0 libgl1-mesa-dri pci.ids
 TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
-	libglvnd-dev clinfo clpeak vulkan-tools mesa-utils man-db procps time
+	libglvnd-dev clinfo clpeak vulkan-tools mesa-utils man-db procps
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 
 .PHONY: all deps demo clean

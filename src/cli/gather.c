@@ -151,7 +151,8 @@ enum exit_code gather_verdict(const struct options *options, const struct node *
     if (node_device_count(report))
         return EXIT_DONE;
     char *selection = strings_join(&options->selectors, "' or '");
-    say_error(*selection ? "no device matches '%s'; see devinfo list" : "no device was found",
+    say_error(*selection ? "no device matches '%s'; see devinfo list"
+                         : "no device was found; the findings of devinfo show may say why",
               selection);
     free(selection);
     return EXIT_NO_DEVICE;
