@@ -40,4 +40,4 @@ static bool run_argument(struct session *session, void *state)
 }
 
 const struct task local_task = {"local", 3, sizeof(struct limit_state), run_declared};
-const struct task local_argument_task = {"local", 3, sizeof(struct limit_state), run_argument};
+const struct task local_argument_task = {"local", 5, sizeof(struct limit_state), run_argument};

@@ -81,5 +81,6 @@ static bool run_vectors(struct session *session, void *state)
     return run(session, &vectors, state);
 }
 
-const struct task private_task = {"private", 6, sizeof(struct limit_state), run_scalars};
-const struct task private_vec4_task = {"private", 3, sizeof(struct limit_state), run_vectors};
+/* Light, because these answer at once and only gain precision from further turns. */
+const struct task private_task = {"private", 2, sizeof(struct limit_state), run_scalars};
+const struct task private_vec4_task = {"private", 1, sizeof(struct limit_state), run_vectors};

@@ -114,4 +114,4 @@ static bool run(struct session *session, void *state)
     return all_done;
 }
 
-const struct task works_task = {"works", 8, sizeof(struct progress), run};
+const struct task works_task = {"works", 10, sizeof(struct progress), run};
