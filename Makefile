@@ -13,7 +13,7 @@ GLSLANG ?= glslangValidator
 PKG_CONFIG ?= pkg-config
 
 BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools libvulkan-dev \
-	opencl-c-headers libxml2-dev libxslt1-dev
+	opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev
 RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
 	libegl-mesa0 libgl1-mesa-dri pci.ids
 TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
@@ -46,7 +46,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -Isrc -isystem $(GENERATED) -isystem $(GENERATED)/glad/include \
 	$$($(PKG_CONFIG) --cflags libxslt | sed 's/-I/-isystem /g') -DDEVINFO_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LIBRARIES = -lm -ldl
+LIBRARIES = -ljson-c -lm -ldl
 
 SOURCES := $(wildcard src/*/*.c src/api/*/*.c)
 GENERATED_SOURCES := $(addprefix $(GENERATED)/,embedded.c vk_tables.c glad/src/gl.c glad/src/egl.c)

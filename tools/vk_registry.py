@@ -64,7 +64,7 @@ class Registry:
         self.gates: dict[str, list[str]] = defaultdict(list)
         self.values: dict[str, dict[str, int]] = defaultdict(dict)
         self.value_aliases: dict[str, dict[str, str]] = defaultdict(dict)
-        self.promotions: dict[str, str] = {}
+        self.instance_extensions: list[str] = []
         for block in root.findall("enums"):
             for enum in filter(for_vulkan, block.findall("enum")):
                 self.add_value(name_of(block), enum, 0)
@@ -74,8 +74,8 @@ class Registry:
             if for_vulkan(extension, "supported"):
                 number = int(extension.get("number", "0"))
                 self.add_requirements(extension, name_of(extension), number)
-                if extension.get("promotedto"):
-                    self.promotions[name_of(extension)] = extension.get("promotedto", "")
+                if extension.get("type") == "instance":
+                    self.instance_extensions.append(name_of(extension))
         header = "".join(self.types["VK_HEADER_VERSION"].itertext()).split()[-1]
         newest = max(f.get("number", "") for f in root.findall("feature") if for_vulkan(f))
         self.version = f"{newest}.{header}"
@@ -219,7 +219,7 @@ class Writer:
         results = self.enum_table("VkResult")
         formats = [f'{{"{name}", {value}, {quoted(self.registry.gate(name))}}},'
                    for name, value in self.registry.values["VkFormat"].items() if value]
-        promotions = [f'{{"{old}", "{new}"}},' for old, new in self.registry.promotions.items()]
+        instance_extensions = " ".join(self.registry.instance_extensions)
         return "\n".join([
             '#include "model/vk_registry.h"', *self.lines,
             f'const char vk_registry_version[] = "{self.registry.version}";',
@@ -229,7 +229,7 @@ class Writer:
             f"const struct named_value *const vk_results = {results};",
             "const struct vk_struct vk_structs[] = {", *self.rows, "{0}};",
             "const struct vk_format vk_formats[] = {", *formats, "{0}};",
-            "const struct vk_promotion vk_promotions[] = {", *promotions, "{0}};", ""])
+            f'const char vk_instance_extensions[] = "{instance_extensions}";', ""])
 
 
 if __name__ == "__main__":

@@ -14,7 +14,9 @@ enum { MAX_INDEX = 64 };
 void derive_cl_language(struct derivation *d)
 {
     const char *all = derive_source(d, 0), *newest = all ? strrchr(all, ':') : NULL;
-    const char *version = newest ? newest : derive_source(d, 1);
+    /* From OpenCL 3.0 on, the older query names an older version than the newest. */
+    bool asked = lookup_fact(d->device, d->sources.items[0]) != NULL;
+    const char *version = newest || (asked && !all) ? newest : derive_source(d, 1);
     /* An OpenCL 1.0 device has no query for it, and has OpenCL C 1.0. */
     if (!version && derive_source(d, 2) && decode_version_level(derive_source(d, 2)) == 10)
         version = "1.0";
@@ -111,10 +113,7 @@ void derive_cl_compute(struct derivation *d)
 
 static const struct fact *member(const struct derivation *d, unsigned index, const char *name)
 {
-    char *key = str_format("%s[%u].%s", d->sources.items[0], index, name);
-    const struct fact *fact = node_get(d->device, key);
-    free(key);
-    return fact;
+    return node_getf(d->device, "%s[%u].%s", d->sources.items[0], index, name);
 }
 
 void derive_vk_compute(struct derivation *d)

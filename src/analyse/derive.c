@@ -31,7 +31,8 @@ void derive_lacking(struct derivation *d)
             return;
         }
     }
-    derive_unknown(d, "the driver does not report it");
+    derive_unknown(d, node_find(d->device, "report.source") ? "the dump does not hold it"
+                                                            : "the driver does not report it");
 }
 
 void derive_bool(struct derivation *d, bool value)

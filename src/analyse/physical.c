@@ -170,27 +170,31 @@ static bool may_be(const struct node *device, const char *address, const char *v
                : str_equal(node_text(device, "vendor.id", vendor), vendor);
 }
 
-static const char *gpu_text(const struct node *host, uint64_t index, const char *member,
-                            const char *fallback)
+const char *physical_gpu_text(const struct node *host, unsigned index, const char *member,
+                              const char *fallback)
 {
-    char *key = str_format("host.gpu[%u].%s", (unsigned)index, member);
-    const char *value = node_text(host, key, fallback);
-    free(key);
-    return value;
+    const char *value = fact_value(node_getf(host, "host.gpu[%u].%s", index, member));
+    return value ? value : fallback;
+}
+
+bool physical_is_seen(const struct node *report, unsigned gpu)
+{
+    const struct node *host = node_child(report, "host");
+    FOR_EACH_DEVICE (device, report)
+        if (may_be(device, physical_gpu_text(host, gpu, "pci", ""),
+                   physical_gpu_text(host, gpu, "vendor.id", "")))
+            return true;
+    return false;
 }
 
 void physical_note_unseen(struct node *report)
 {
     struct node *host = node_child(report, "host");
     const char *address;
-    for (uint64_t i = 0; (address = gpu_text(host, i, "pci", NULL)); i++) {
-        bool seen = false;
-        FOR_EACH_DEVICE (device, report)
-            seen |= may_be(device, address, gpu_text(host, i, "vendor.id", ""));
-        if (!seen)
+    for (unsigned i = 0; (address = physical_gpu_text(host, i, "pci", NULL)); i++)
+        if (!physical_is_seen(report, i))
             node_add_finding(host, SEVERITY_NOTE, "gpu-unseen",
                              "No API shows the GPU at %s (%s; kernel driver: %s).", address,
-                             gpu_text(host, i, "name", "unnamed"),
-                             gpu_text(host, i, "driver", "none"));
-    }
+                             physical_gpu_text(host, i, "name", "unnamed"),
+                             physical_gpu_text(host, i, "driver", "none"));
 }

@@ -11,6 +11,11 @@
 void physical_match(struct node *report);
 /* Whether any of the keys is one that physical_match() can fill in. */
 bool physical_lends(const struct strings *keys);
+/* A member of the host's GPU with that index, or `fallback`; and whether a device may be that GPU.
+ */
+const char *physical_gpu_text(const struct node *host, unsigned index, const char *member,
+                              const char *fallback);
+bool physical_is_seen(const struct node *report, unsigned gpu);
 /* Notes each GPU on the PCI bus that no device can be. Only for a report of all APIs. */
 void physical_note_unseen(struct node *report);
 /* Whether two devices have been matched. */

@@ -105,12 +105,10 @@ static bool is_undecided(const struct requirement *test, const struct fact *fact
     if (fact->about.origin != FACT_MEASURED || !str_ends(key, ".max") || test->kind > TEST_MORE ||
         compare(test, fact, device) > 0)
         return false;
-    char *stop_key = str_format("%.*s.stop", (int)(strlen(key) - strlen(".max")), key);
-    const char *stop = node_text(device, stop_key, "");
-    free(stop_key);
+    const char *stop = fact_value(node_sibling(device, key, "stop"));
     bool reached = compare(test, fact, device) == 0 &&
                    (test->kind == TEST_AT_LEAST || test->kind == TEST_LESS);
-    return !key_stop_is_exact(stop) && !reached;
+    return !(stop && key_stop_is_exact(stop)) && !reached;
 }
 
 static void describe(struct text *why, const struct requirement *test, const struct fact *fact,

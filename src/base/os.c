@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <libgen.h>
 #include <link.h>
 #include <sched.h>
@@ -41,12 +42,16 @@ int os_read_file(const char *path, size_t limit, struct text *content)
     return error;
 }
 
-int os_read_text(const char *path, size_t limit, struct text *content)
+bool os_read_text(const char *path, unsigned mebibytes, struct text *content, struct text *error)
 {
-    int error = os_read_file(path, limit, content);
+    int failure = os_read_file(path, mebibytes * MIB, content);
     text_add(content, "");
     text_drop_front(content, str_starts(content->data, "\uFEFF") ? strlen("\uFEFF") : 0);
-    return error;
+    if (failure == EFBIG)
+        text_addf(error, "it is larger than the limit of %u MiB", mebibytes);
+    else if (failure)
+        text_add(error, strerror(failure));
+    return !failure;
 }
 
 static int write_all(int file, const struct text *content)
@@ -175,18 +180,35 @@ void os_list_folder(const char *folder, const char *suffix, struct strings *path
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (*name != '.' && str_ends(name, suffix))
-            ARRAY_APPEND(paths->items, paths->count,
-                         str_format("%s%s%s", folder, str_ends(folder, "/") ? "" : "/", name));
+            strings_addf(paths, "%s%s%s", folder, str_ends(folder, "/") ? "" : "/", name);
         free(entries[i]);
     }
     if (count >= 0)
         free(entries);
 }
 
+void os_glob(struct strings *paths, const char *format, ...)
+{
+    struct text pattern = {0};
+    glob_t found = {0};
+    TEXT_ADD_ARGUMENTS(&pattern, format);
+    glob(pattern.data, GLOB_BRACE, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        strings_add(paths, found.gl_pathv[i]);
+    globfree(&found);
+    text_free(&pattern);
+}
+
 bool os_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool os_is_plain_file(const char *path)
+{
+    struct stat status;
+    return !str_equal(path, "-") && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool os_exists(const char *path)
@@ -205,12 +227,21 @@ const char *os_variable(const char *name)
     return value && *value ? value : NULL;
 }
 
-void os_set_variable(const char *name, const char *value)
+bool os_variable_is_set(const char *name)
 {
-    if (value)
-        setenv(name, value, 1);
-    else
-        unsetenv(name);
+    return getenv(name) != NULL;
+}
+
+void os_change_variables(const struct strings *changes)
+{
+    for (size_t i = 0; i < changes->count; i++) {
+        char *value = str_copy(changes->items[i]), *name = strsep(&value, "=");
+        if (value)
+            setenv(name, value, 1);
+        else
+            unsetenv(name);
+        free(name);
+    }
 }
 
 void *os_library_open(const char *name)

@@ -11,25 +11,31 @@ double os_now(void);
 /* These return 0 or an errno value. Reading gives EFBIG past `limit` bytes; "-" is a standard
  * stream. A regular file is replaced whole or not at all. */
 int os_read_file(const char *path, size_t limit, struct text *content);
-/* The same without a leading byte order mark; the content is a string even on failure. */
-int os_read_text(const char *path, size_t limit, struct text *content);
 int os_write_file(const char *path, const struct text *content);
 /* Whether os_write_file() stands a chance, so that a long run does not end in vain. */
 int os_check_writable(const char *path);
+/* Reads a user's file of at most `mebibytes`, without a leading byte order mark. On failure, says
+ * why in `error`. The content is a string either way. */
+bool os_read_text(const char *path, unsigned mebibytes, struct text *content, struct text *error);
 
 /* The cleaned first line of the small file at the formatted path, or NULL. The caller frees it. */
 PRINTF_LIKE(1) char *os_read_line(const char *format, ...);
 /* Adds the sorted paths of the folder's entries that end in `suffix`. */
 void os_list_folder(const char *folder, const char *suffix, struct strings *paths);
+/* Adds the paths that a shell pattern matches. */
+PRINTF_LIKE(2) void os_glob(struct strings *paths, const char *format, ...);
 bool os_is_folder(const char *path);
+/* Whether reading it again gives the same: it is no pipe, device or standard stream. */
+bool os_is_plain_file(const char *path);
 bool os_exists(const char *path);
 /* The path with links resolved, or NULL. The caller frees it. */
 char *os_real_path(const char *path);
 
 /* NULL when unset or empty. */
 const char *os_variable(const char *name);
-/* NULL unsets. */
-void os_set_variable(const char *name, const char *value);
+bool os_variable_is_set(const char *name);
+/* Each change is "NAME=VALUE", or "NAME" to unset it. */
+void os_change_variables(const struct strings *changes);
 
 /* Opens a shared library for good, its symbols kept private. NULL: see os_library_error(). */
 void *os_library_open(const char *name);

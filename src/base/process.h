@@ -30,6 +30,11 @@ bool process_was_killed(const struct process *process);
 bool process_channel_send(int channel, const void *bytes, size_t length, double deadline);
 bool process_channel_receive(int channel, struct text *received);
 
+/* Runs `body` in a child, and brings back its result and what it added to `answer`. If the child
+ * dies or takes longer than `timeout` seconds, the result is false and the answer says so. */
+bool process_call(bool (*body)(void *argument, struct text *answer), void *argument, double timeout,
+                  struct text *answer);
+
 #define PROCESS_RESULT_FILE "/dev/fd/3"
 enum { PROCESS_NOT_FOUND = 127 };
 /* Runs a program from PATH on `input`, to its end: for a worker, which has a deadline over it.

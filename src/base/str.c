@@ -113,6 +113,11 @@ bool str_ends(const char *string, const char *suffix)
     return length >= suffix_length && str_equal(string + length - suffix_length, suffix);
 }
 
+const char *str_base_name(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
 bool str_has_word(const char *list, const char *word)
 {
     size_t length = strlen(word);
@@ -155,6 +160,13 @@ size_t str_distance(const char *a, const char *b)
     return distance;
 }
 
+uint64_t str_hash(const char *string, uint64_t hash)
+{
+    for (hash += 14695981039346656037U; *string; string++)
+        hash = (hash ^ (uint64_t)tolower((unsigned char)*string)) * 1099511628211U;
+    return hash ^ hash >> 32;
+}
+
 int str_index(const char *string, const char *const *names, size_t count)
 {
     for (size_t i = 0; i < count; i++)
@@ -163,9 +175,27 @@ int str_index(const char *string, const char *const *names, size_t count)
     return -1;
 }
 
+void strings_adopt(struct strings *list, char *string)
+{
+    ARRAY_APPEND(list->items, list->count, string);
+}
+
 void strings_add(struct strings *list, const char *string)
 {
-    ARRAY_APPEND(list->items, list->count, str_copy(string));
+    strings_adopt(list, str_copy(string));
+}
+
+void strings_addf(struct strings *list, const char *format, ...)
+{
+    struct text text = {0};
+    TEXT_ADD_ARGUMENTS(&text, format);
+    strings_adopt(list, text_take(&text));
+}
+
+void strings_add_all(struct strings *list, const struct strings *others)
+{
+    for (size_t i = 0; i < others->count; i++)
+        strings_add(list, others->items[i]);
 }
 
 void strings_split(struct strings *list, const char *string, const char *separators)

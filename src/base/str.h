@@ -19,12 +19,16 @@ bool str_equal(const char *a, const char *b);
 bool str_equal_nocase(const char *a, const char *b);
 bool str_starts(const char *string, const char *prefix);
 bool str_ends(const char *string, const char *suffix);
+/* What follows the last slash; it points into the path. */
+const char *str_base_name(const char *path);
 /* Whether a blank-separated list holds the word. */
 bool str_has_word(const char *list, const char *word);
 /* Accepts decimal digits alone, up to UINT64_MAX. */
 bool str_to_u64(const char *string, uint64_t *value);
 /* Edits that turn one string into the other, ignoring letter case. */
 size_t str_distance(const char *a, const char *b);
+/* The same for any letter case. `hash` is 0, or the result for the strings before this one. */
+uint64_t str_hash(const char *string, uint64_t hash);
 /* Position in `names`, ignoring letter case, or -1. */
 int str_index(const char *string, const char *const *names, size_t count);
 
@@ -35,6 +39,10 @@ struct strings {
 };
 
 void strings_add(struct strings *list, const char *string);
+PRINTF_LIKE(2) void strings_addf(struct strings *list, const char *format, ...);
+/* Adds a string that the list takes over. */
+void strings_adopt(struct strings *list, char *string);
+void strings_add_all(struct strings *list, const struct strings *others);
 /* Adds each non-empty piece of `string`. */
 void strings_split(struct strings *list, const char *string, const char *separators);
 bool strings_has(const struct strings *list, const char *string);

@@ -2,23 +2,37 @@
 #include "cli/junit.h"
 #include "cli/output.h"
 
+#include "analyse/conform.h"
 #include "analyse/lookup.h"
 #include "base/mem.h"
 #include "base/os.h"
+#include "import/import.h"
 #include "render/page.h"
 
-#include <errno.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 1 << 20 };
+enum { MAX_FILE_MIB = 1, MOST_REASONS = 8 };
+
+/* An expression, or else a profile. */
+struct demand {
+    struct requirement *requirement;
+    struct profile profile;
+};
 
 struct checklist {
     const struct node *saved; /* the report, if it comes from a file */
     struct needs needs;
-    struct requirement **requirements;
+    struct demand *demands;
     struct check_result *results; /* beside them */
     size_t count;
 };
+
+static void add_demand(struct checklist *list, struct demand demand, const char *title)
+{
+    size_t count = list->count;
+    ARRAY_APPEND(list->demands, count, demand);
+    ARRAY_APPEND(list->results, list->count, (struct check_result){.expression = str_clean(title)});
+}
 
 static bool resolve(const char *key, struct key_traits *traits, struct text *error, void *context)
 {
@@ -38,7 +52,7 @@ static bool resolve(const char *key, struct key_traits *traits, struct text *err
 static bool add_expression(struct checklist *list, const char *place, const char *text)
 {
     struct text error = {0};
-    size_t offset, count = list->count;
+    size_t offset;
     struct requirement *requirement =
         requirement_parse(text, (struct key_resolver){resolve, list}, &error, &offset);
     if (!requirement) {
@@ -49,9 +63,30 @@ static bool add_expression(struct checklist *list, const char *place, const char
     }
     if (requirement_needs_device(requirement))
         list->needs.apis |= requirement_apis(requirement);
-    ARRAY_APPEND(list->requirements, count, requirement);
-    ARRAY_APPEND(list->results, list->count, (struct check_result){.expression = str_clean(text)});
+    add_demand(list, (struct demand){.requirement = requirement}, text);
     return true;
+}
+
+/* FILE, or FILE:NAME. */
+static bool add_profile(struct checklist *list, const char *argument)
+{
+    char *path = str_copy(argument), *colon = os_exists(path) ? NULL : strrchr(path, ':');
+    if (colon)
+        *colon = '\0';
+    struct profile profile;
+    struct text error = {0};
+    bool read = import_profile(&profile, path, colon ? colon + 1 : NULL, &error);
+    if (read) {
+        add_demand(list, (struct demand){.profile = profile}, profile.name);
+        list->needs.apis |= API_BIT(API_VULKAN);
+        list->needs.everything = true;
+    } else {
+        say_file_error(path, &error);
+        profile_free(&profile);
+    }
+    text_free(&error);
+    free(path);
+    return read;
 }
 
 static void cut_comment(char *line)
@@ -65,14 +100,11 @@ static void cut_comment(char *line)
 
 static bool add_file(struct checklist *list, const char *path)
 {
-    struct text content = {0};
-    int error = os_read_text(path, MAX_FILE_BYTES, &content);
-    bool good = !error && strlen(content.data) == content.length;
-    if (!good)
-        say_error("%s: %s", path,
-                  !error           ? "this is not text in UTF-8"
-                  : error == EFBIG ? "it is larger than the limit of 1 MiB"
-                                   : strerror(error));
+    struct text content = {0}, error = {0};
+    if (os_read_text(path, MAX_FILE_MIB, &content, &error) &&
+        strlen(content.data) != content.length)
+        text_add(&error, "this is not text in UTF-8");
+    bool good = !error.length || !say_file_error(path, &error);
     char *rest = content.data;
     const char *line_end = strchr(rest, '\n') ? "\n" : "\r";
     for (size_t number = 1; good && rest; number++) {
@@ -92,33 +124,49 @@ static void count_device(struct strings *physical, const struct node *device)
     strings_make_set(physical);
 }
 
+/* Unless it is met, adds to `lines` why. */
+static enum verdict test(const struct demand *demand, const struct node *node, const char *id,
+                         bool all_reasons, struct strings *lines)
+{
+    struct strings reasons = {0};
+    struct text why = {0};
+    enum verdict verdict = demand->requirement ? requirement_test(demand->requirement, node, &why)
+                                               : conform_test(&demand->profile, node, &reasons);
+    if (why.length)
+        strings_add(&reasons, why.data);
+    size_t shown = all_reasons || reasons.count <= MOST_REASONS + 1 ? reasons.count : MOST_REASONS;
+    for (size_t i = 0; i < shown; i++)
+        strings_addf(lines, "%s  %s", id, reasons.items[i]);
+    if (shown < reasons.count)
+        strings_addf(lines, "%s  and %zu more; see them with --all", id, reasons.count - shown);
+    strings_free(&reasons);
+    text_free(&why);
+    return verdict;
+}
+
 /* `met` gets the ids of the devices that meet it. */
-static void judge(const struct requirement *requirement, const struct node *report,
+static void judge(const struct demand *demand, const struct node *report,
                   const struct options *options, uint64_t needed, struct check_result *result,
                   struct text *met)
 {
     struct strings sure = {0}, possible = {0};
     enum verdict worst = VERDICT_MET;
-    bool host_only = !requirement_needs_device(requirement);
+    const struct requirement *requirement = demand->requirement;
+    bool host_only = requirement && !requirement_needs_device(requirement);
+    unsigned apis = requirement ? requirement_apis(requirement) : API_BIT(API_VULKAN);
     FOR_EACH_NODE (node, report) {
         if (host_only ? node != report
-                      : node->kind != NODE_DEVICE ||
-                            !(requirement_apis(requirement) & API_BIT(node_api(node))))
+                      : node->kind != NODE_DEVICE || !(apis & API_BIT(node_api(node))))
             continue;
-        struct text why = {0};
         const char *id = host_only ? "host" : node->id;
-        enum verdict verdict = requirement_test(requirement, node, &why);
+        enum verdict verdict = test(demand, node, id, options->all, &result->lines);
         worst = MIN(worst, verdict);
         if (verdict >= VERDICT_UNKNOWN)
             count_device(&possible, node);
         if (verdict == VERDICT_MET) {
             count_device(&sure, node);
             text_join(met, " ", "%s", id);
-        } else {
-            ARRAY_APPEND(result->lines.items, result->lines.count,
-                         str_format("%s  %s", id, why.data));
         }
-        text_free(&why);
     }
     needed = host_only ? 1 : needed;
     result->verdict = sure.count >= needed       ? VERDICT_MET
@@ -127,9 +175,8 @@ static void judge(const struct requirement *requirement, const struct node *repo
     if (options->every)
         result->verdict = MIN(result->verdict, worst);
     if (sure.count && sure.count < needed)
-        ARRAY_APPEND(result->lines.items, result->lines.count,
-                     str_format("met by %zu of the %s physical devices needed (%s)", sure.count,
-                                options->count, met->data));
+        strings_addf(&result->lines, "met by %zu of the %s physical devices needed (%s)",
+                     sure.count, options->count, met->data);
     if (!result->lines.count)
         strings_add(&result->lines, "there is no such device");
     strings_free(&sure);
@@ -163,7 +210,7 @@ static enum exit_code conclude(struct checklist *list, const struct node *report
     enum verdict worst = VERDICT_MET;
     for (size_t i = 0; i < list->count; i++) {
         struct text met = {0};
-        judge(list->requirements[i], report, options, needed, &list->results[i], &met);
+        judge(&list->demands[i], report, options, needed, &list->results[i], &met);
         print_result(&page, &list->results[i], met.data);
         worst = MIN(worst, list->results[i].verdict);
         text_free(&met);
@@ -181,6 +228,8 @@ static bool read_requirements(struct checklist *list, const struct options *opti
         good = add_file(list, options->requirement_files.items[i]);
     for (size_t i = 0; good && i < options->arguments.count; i++)
         good = add_expression(list, "", options->arguments.items[i]);
+    for (size_t i = 0; good && i < options->profiles.count; i++)
+        good = add_profile(list, options->profiles.items[i]);
     return good &&
            (list->count || !say_error("'check' needs a requirement, such as 'gpu and fp64'"));
 }
@@ -204,11 +253,13 @@ enum exit_code command_check(const struct options *options)
     }
     enum exit_code code = ready ? conclude(&list, report, options, needed) : EXIT_USAGE;
     for (size_t i = 0; i < list.count; i++) {
-        requirement_free(list.requirements[i]);
+        if (list.demands[i].requirement)
+            requirement_free(list.demands[i].requirement);
+        profile_free(&list.demands[i].profile);
         free(list.results[i].expression);
         strings_free(&list.results[i].lines);
     }
-    free(list.requirements);
+    free(list.demands);
     free(list.results);
     strings_free(&list.needs.keys);
     node_free(report);

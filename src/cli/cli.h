@@ -12,6 +12,8 @@ enum command_id {
     COMMAND_PROBE,
     COMMAND_REPORT,
     COMMAND_CHECK,
+    COMMAND_DOCTOR,
+    COMMAND_DIFF,
     COMMAND_KERNEL,
     COMMAND_KEYS,
     COMMAND_COUNT
@@ -20,7 +22,7 @@ enum command_id {
 struct options {
     enum command_id command;
     struct strings arguments; /* after the command's name */
-    struct strings selectors, outputs, definitions, includes, requirement_files;
+    struct strings selectors, outputs, definitions, includes, requirement_files, profiles;
     const char *format, *from, *probes, *color, *count, *junit;
     double timeout, budget; /* a budget of 0 is the default */
     bool all, every, exhaustive, list, quiet, verbose, help, version;
@@ -38,6 +40,8 @@ enum exit_code command_get(const struct options *options);
 enum exit_code command_probe(const struct options *options);
 enum exit_code command_report(const struct options *options);
 enum exit_code command_check(const struct options *options);
+enum exit_code command_doctor(const struct options *options);
+enum exit_code command_diff(const struct options *options);
 enum exit_code command_kernel(const struct options *options);
 enum exit_code command_keys(const struct options *options);
 
@@ -49,6 +53,8 @@ void options_help(struct text *out);
 /* One cleaned line on stderr. The first returns EXIT_USAGE; the second is silenced by -q. */
 PRINTF_LIKE(1) enum exit_code say_error(const char *format, ...);
 PRINTF_LIKE(1) void say_warning(const char *format, ...);
+/* The same as say_error() for "PATH: CAUSE". Frees the cause. */
+enum exit_code say_file_error(const char *path, struct text *cause);
 void say_configure(const struct options *options);
 /* On a terminal, a line that the next one replaces; with -v, a line of its own. */
 void say_progress(const char *device, const char *activity);

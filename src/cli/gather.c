@@ -5,11 +5,13 @@
 #include "analyse/portable.h"
 #include "analyse/select.h"
 #include "base/mem.h"
+#include "doctor/doctor.h"
 #include "host/host.h"
+#include "import/import.h"
 #include "model/keys.h"
 #include "probe/probe.h"
 #include "render/value.h"
-#include "store/store.h"
+#include "worker/cache.h"
 #include "worker/worker.h"
 
 #include <string.h>
@@ -65,9 +67,16 @@ static struct node *begin_report(const struct strings *wanted)
     node_put_value(report, key_about("report.created"), "%s", created);
     if (wants_prefix(wanted, "host."))
         host_collect(host, "");
+    if (wants_prefix(wanted, "host.env."))
+        host_collect_variables(host);
     if (wants_prefix(wanted, "host.gpu"))
         host_collect_gpus(host, "", wants_prefix(wanted, "host.gpu["));
     return report;
+}
+
+static char *replace_cache(struct node *device)
+{
+    return cache_make_private(&device->locator.environment) ? cache_folder_of(device) : NULL;
 }
 
 static void run_probes(struct node *report, const struct needs *needs,
@@ -75,7 +84,7 @@ static void run_probes(struct node *report, const struct needs *needs,
 {
     double usual_budget = needs->probes == probe_all() ? 30 : 15;
     const struct probe_options probing = {options->budget > 0 ? options->budget : usual_budget,
-                                          options->exhaustive, say_progress};
+                                          options->exhaustive, say_progress, replace_cache};
     FOR_EACH_DEVICE (device, report) {
         struct compute *compute = worker_compute(device, worker);
         if (needs->code)
@@ -84,7 +93,6 @@ static void run_probes(struct node *report, const struct needs *needs,
             probe_device(device, compute, needs->probes, &probing);
         free(compute);
     }
-    say_progress_done();
 }
 
 static void warn_of_findings(const struct node *report)
@@ -96,10 +104,10 @@ static void warn_of_findings(const struct node *report)
                             node->findings[i].message);
 }
 
-static void keep_selected(struct node *report, const struct options *options, unsigned apis)
+void gather_select(struct node *report, const struct strings *selectors, unsigned apis)
 {
-    select_devices(report, &options->selectors, apis);
-    char *selection = strings_join(&options->selectors, ", ");
+    select_devices(report, selectors, apis);
+    char *selection = strings_join(selectors, ", ");
     if (*selection)
         node_put_value(report, key_about("report.selection"), "%s", selection);
     free(selection);
@@ -110,22 +118,34 @@ static struct node *gather_live(const struct options *options, struct needs *nee
     select_add_inputs(&options->selectors, &needs->keys);
     if (needs->probes)
         probe_add_inputs(&needs->keys);
+    if (needs->diagnosis)
+        doctor_add_inputs(&needs->keys);
     if (!needs->everything)
         complete(&needs->keys, apis);
     const struct strings *wanted = needs->everything ? NULL : &needs->keys;
-    const struct worker_options worker = {options->timeout, options->verbose ? say_chatter : NULL};
+    struct worker_options worker = {
+        options->timeout, options->verbose ? say_chatter : NULL, wanted, {0}};
+    if (needs->diagnosis) /* which changes nothing on the machine */
+        cache_make_private(&worker.environment);
     struct node *report = begin_report(wanted);
-    worker_list(report, apis, wanted, &worker);
+    worker_list(report, apis, &worker);
     FOR_EACH_DEVICE (device, report)
         portable_derive(device, wanted);
     if (!wanted || strings_has(wanted, "physical"))
         physical_match(report);
     if (apis == API_ALL && (!wanted || strings_has(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
-    keep_selected(report, options, apis);
-    if (needs->probes || needs->code)
+    if (needs->diagnosis)
+        doctor_examine(report, apis != API_ALL, &worker);
+    gather_select(report, &options->selectors, apis);
+    if (needs->diagnosis)
+        doctor_try_kernels(report, &worker, say_progress);
+    else if (needs->probes || needs->code)
         run_probes(report, needs, options, &worker);
-    warn_of_findings(report);
+    say_progress_done();
+    if (!needs->diagnosis)
+        warn_of_findings(report);
+    strings_free(&worker.environment);
     return report;
 }
 
@@ -136,12 +156,11 @@ struct node *gather(const struct options *options, struct needs *needs)
         apis = select_apis(&options->selectors);
     struct text error = {0};
     struct node *report =
-        options->from ? store_read(options->from, &error) : gather_live(options, needs, apis);
+        options->from ? import_file(options->from, &error) : gather_live(options, needs, apis);
     if (!report)
-        say_error("%s: %s", options->from, error.data);
+        say_file_error(options->from, &error);
     else if (options->from)
-        keep_selected(report, options, apis);
-    text_free(&error);
+        gather_select(report, &options->selectors, apis);
     strings_free(&needs->keys);
     return report;
 }
@@ -151,8 +170,9 @@ enum exit_code gather_verdict(const struct options *options, const struct node *
     if (node_device_count(report))
         return EXIT_DONE;
     char *selection = strings_join(&options->selectors, "' or '");
-    say_error(*selection ? "no device matches '%s'; see devinfo list"
-                         : "no device was found; the findings of devinfo show may say why",
+    say_error(*selection      ? "no device matches '%s'; see devinfo list"
+              : options->from ? "the file holds no device"
+                              : "no device was found; to see why, run devinfo doctor",
               selection);
     free(selection);
     return EXIT_NO_DEVICE;

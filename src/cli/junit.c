@@ -8,11 +8,8 @@
 enum exit_code junit_write(const char *path, const struct check_result *results, size_t count)
 {
     struct text out = {0};
-    if (!libxml_load(&out)) {
-        say_error("%s: %s", path, out.data);
-        text_free(&out);
-        return EXIT_USAGE;
-    }
+    if (!libxml_load(&out))
+        return say_file_error(path, &out);
     xmlNode *suite = xml_new_document("testsuite");
     size_t failures = 0, errors = 0;
     for (const struct check_result *result = results; result < results + count; result++) {

@@ -3,8 +3,10 @@
 
 #include "analyse/select.h"
 
-static enum exit_code judge(const struct node *report)
+static enum exit_code judge(const struct options *options, const struct node *report)
 {
+    if (!node_device_count(report))
+        return gather_verdict(options, report);
     bool any_answer = false, any_fault = false;
     FOR_EACH_DEVICE (device, report) {
         any_answer |= fact_known(node_get(device, "kernel.builds"));

@@ -9,8 +9,8 @@ enum option_kind { FLAG, WORD, WORDS, SECONDS };
 
 #define FOR(command) (1U << COMMAND_##command)
 #define ANY (FOR(COUNT) - 1)
-#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL))
-#define DEVICES (DOCUMENTS | FOR(GET) | FOR(CHECK))
+#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL) | FOR(DOCTOR))
+#define DEVICES (DOCUMENTS | FOR(GET) | FOR(CHECK) | FOR(DIFF))
 #define AT(member) offsetof(struct options, member)
 
 static const struct option_row {
@@ -23,13 +23,14 @@ static const struct option_row {
 } rows[] = {
     // clang-format off
     {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
-    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS, "text, flat, xml or html; else by the suffix of -o"},
+    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | FOR(DIFF), "text, flat, xml or html; else by the suffix of -o"},
     {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
-    {0, "from", "FILE", WORD, AT(from), DEVICES & ~FOR(KERNEL), "read a saved report instead of this machine"},
-    {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT), "show every property"},
-    {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT), "which probes report runs: NAME,... or all or none"},
+    {0, "from", "FILE", WORD, AT(from), DEVICES & ~FOR(KERNEL) & ~FOR(DOCTOR), "read a report, or another tool's dump, instead of this machine"},
+    {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT) | FOR(CHECK) | FOR(DIFF), "show every property, reason or difference"},
+    {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT) | FOR(DIFF), "which probes to run: NAME,... or all or none"},
     {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
     {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK), "requirements to check, one on each line"},
+    {0, "profile", "FILE", WORDS, AT(profiles), FOR(CHECK), "a Vulkan profile to check: FILE or FILE:NAME"},
     {0, "count", "N", WORD, AT(count), FOR(CHECK), "at least N physical devices must meet each"},
     {0, "every", NULL, FLAG, AT(every), FOR(CHECK), "every device must meet each"},
     {0, "junit", "FILE", WORD, AT(junit), FOR(CHECK), "also write the results as JUnit XML"},
@@ -186,9 +187,7 @@ bool options_parse(struct options *options, int argc, char **argv)
 void options_free(struct options *options)
 {
     strings_free(&options->arguments);
-    strings_free(&options->selectors);
-    strings_free(&options->outputs);
-    strings_free(&options->definitions);
-    strings_free(&options->includes);
-    strings_free(&options->requirement_files);
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].kind == WORDS)
+            strings_free((struct strings *)((char *)options + rows[i].offset));
 }

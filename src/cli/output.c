@@ -8,9 +8,10 @@
 #include <errno.h>
 #include <string.h>
 
-enum format { FORMAT_TEXT, FORMAT_FLAT, FORMAT_XML, FORMAT_HTML, FORMAT_COUNT };
-static const char *const format_names[] = {"text", "flat", "xml", "html"};
-static const char *const format_suffixes[] = {"txt text log", "flat tsv", "xml", "html htm"};
+enum format { FORMAT_TEXT, FORMAT_FLAT, FORMAT_XML, FORMAT_JSON, FORMAT_HTML, FORMAT_COUNT };
+static const char *const format_names[] = {"text", "flat", "xml", "json", "html"};
+static const char *const format_suffixes[] = {"txt text log", "flat tsv", "xml", "json",
+                                              "html htm"};
 
 struct output {
     char *path;
@@ -115,6 +116,9 @@ static bool format_report(const struct options *options, const struct output *ou
     case FORMAT_FLAT:
         render_flat(report, out);
         return true;
+    case FORMAT_JSON:
+        store_format_json(report, out);
+        return true;
     case FORMAT_XML:
         return store_format_xml(report, out, error);
     default:
@@ -140,9 +144,9 @@ static enum exit_code write_all(const struct options *options, const struct outp
     return code;
 }
 
-enum exit_code output_documents(const struct options *options, enum text_view view,
-                                struct needs needs,
-                                enum exit_code (*judge)(const struct node *report))
+enum exit_code
+output_documents(const struct options *options, enum text_view view, struct needs needs,
+                 enum exit_code (*judge)(const struct options *options, const struct node *report))
 {
     struct outputs outputs = {0};
     struct node *report = NULL;
@@ -154,9 +158,7 @@ enum exit_code output_documents(const struct options *options, enum text_view vi
         report = gather(options, &needs);
     }
     enum exit_code code = report ? write_all(options, &outputs, report, view) : EXIT_USAGE;
-    code = code ? code : gather_verdict(options, report);
-    if (!code && judge)
-        code = judge(report);
+    code = code ? code : judge(options, report);
     for (size_t i = 0; i < outputs.count; i++)
         free(outputs.items[i].path);
     free(outputs.items);

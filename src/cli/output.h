@@ -9,7 +9,7 @@ enum exit_code output_write(const char *path, struct text *content);
 struct text_style output_style(const struct options *options, const char *path);
 
 /* The whole of a command that makes documents: checks the outputs, gathers, and writes each.
- * `judge` may be NULL, or give the exit code of a run that found devices. */
-enum exit_code output_documents(const struct options *options, enum text_view view,
-                                struct needs needs,
-                                enum exit_code (*judge)(const struct node *report));
+ * `judge` gives the exit code once all is written. */
+enum exit_code
+output_documents(const struct options *options, enum text_view view, struct needs needs,
+                 enum exit_code (*judge)(const struct options *options, const struct node *report));

@@ -9,8 +9,10 @@ static bool is_result(const char *key)
            !str_ends(key, ".stack") && !str_ends(key, ".fails_at");
 }
 
-static enum exit_code judge(const struct node *report)
+static enum exit_code judge(const struct options *options, const struct node *report)
 {
+    if (!node_device_count(report))
+        return gather_verdict(options, report);
     FOR_EACH_DEVICE (device, report)
         for (size_t i = 0; i < device->fact_count; i++)
             if (device->facts[i]->about.origin == FACT_MEASURED && fact_known(device->facts[i]) &&

@@ -53,6 +53,13 @@ enum exit_code say_error(const char *format, ...)
     return EXIT_USAGE;
 }
 
+enum exit_code say_file_error(const char *path, struct text *cause)
+{
+    say_error("%s: %s", path, text_string(cause));
+    text_free(cause);
+    return EXIT_USAGE;
+}
+
 void say_warning(const char *format, ...)
 {
     if (quiet)

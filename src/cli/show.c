@@ -6,12 +6,12 @@
 enum exit_code command_show(const struct options *options)
 {
     return output_documents(options, options->all ? VIEW_ALL : VIEW_CARDS,
-                            (struct needs){.apis = API_ALL}, NULL);
+                            (struct needs){.apis = API_ALL}, gather_verdict);
 }
 
 enum exit_code command_list(const struct options *options)
 {
-    return output_documents(options, VIEW_LIST, (struct needs){.apis = API_ALL}, NULL);
+    return output_documents(options, VIEW_LIST, (struct needs){.apis = API_ALL}, gather_verdict);
 }
 
 enum exit_code command_report(const struct options *options)
@@ -20,5 +20,5 @@ enum exit_code command_report(const struct options *options)
     if (options->probes && !gather_parse_probes(options->probes, &chosen))
         return EXIT_USAGE;
     return output_documents(options, VIEW_ALL, (struct needs){.apis = API_ALL, .probes = chosen},
-                            NULL);
+                            gather_verdict);
 }

@@ -3,11 +3,10 @@
 #include "base/mem.h"
 #include "base/os.h"
 
-#include <errno.h>
 #include <libgen.h>
 #include <string.h>
 
-enum { MAX_BYTES = 16 << 20, MAX_DEPTH = 32, MAX_INCLUDES = 4096 };
+enum { MAX_MIB = 16, MAX_BYTES = MAX_MIB << 20, MAX_DEPTH = 32, MAX_INCLUDES = 4096 };
 
 /* What follows "# name" on a line, or NULL if it is no such directive. */
 static const char *directive(const char *line, const char *name)
@@ -42,17 +41,18 @@ static void include(struct expansion *expansion, const char *from, const char *s
         path = os_real_path(candidate);
         free(candidate);
     }
-    struct text content = {0};
+    struct text content = {0}, error = {0};
     bool again = false; /* its guard would make it empty */
     for (size_t i = 0; path && i < expansion->depth; i++)
         again |= str_equal(expansion->open[i], path);
     if (expansion->depth == MAX_DEPTH || ++expansion->includes > MAX_INCLUDES ||
         expansion->out->length > MAX_BYTES)
         text_add(expansion->out, "#error too many includes\n");
-    else if (!path || os_read_text(path, MAX_BYTES, &content))
+    else if (!path || !os_read_text(path, MAX_MIB, &content, &error))
         text_addf(expansion->out, "#error cannot read the include file %s\n", name);
     else if (!again)
         expand(expansion, path, content.data);
+    text_free(&error);
     text_free(&content);
     free(path);
     free(copy);
@@ -152,11 +152,9 @@ static bool has_suffix(const char *path, const char *suffix)
 bool source_read(struct source *source, const char *path, const struct options *options)
 {
     *source = (struct source){0};
-    int error = os_read_text(path, MAX_BYTES, &source->bytes);
-    if (error)
-        return !say_error("%s: %s", path,
-                          error == EFBIG ? "it is larger than the limit of 16 MiB"
-                                         : strerror(error));
+    struct text error = {0};
+    if (!os_read_text(path, MAX_MIB, &source->bytes, &error))
+        return !say_file_error(path, &error);
     const char *content = source->bytes.data;
     bool is_text = strlen(content) == source->bytes.length;
     if (source->bytes.length >= 4 && memcmp(content, &(uint32_t){0x07230203}, 4) == 0) {

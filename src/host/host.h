@@ -7,3 +7,5 @@
 void host_collect(struct node *host, const char *root);
 /* The GPUs on the PCI bus. Their names cost a pass over the PCI database. */
 void host_collect_gpus(struct node *host, const char *root, bool with_names);
+/* Those of variables.h that are set. */
+void host_collect_variables(struct node *host);

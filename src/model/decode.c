@@ -13,6 +13,14 @@ static const char *name_of(const struct named_value *names, int64_t value)
     return names->name;
 }
 
+bool decode_name(const struct named_value *names, const char *name, int64_t *value)
+{
+    while (names->name && !str_equal_nocase(names->name, name))
+        names++;
+    *value = names->value;
+    return names->name != NULL;
+}
+
 void decode_enum(struct text *out, const struct named_value *names, int64_t value)
 {
     const char *name = name_of(names, value);

@@ -16,6 +16,8 @@ struct named_value {
 /* What has no name is kept as a number. */
 void decode_enum(struct text *out, const struct named_value *names, int64_t value);
 void decode_flags(struct text *out, const struct named_value *names, uint64_t mask);
+/* False for a name that the table lacks. */
+bool decode_name(const struct named_value *names, const char *name, int64_t *value);
 /* The shortest decimal that reads back as the same float. */
 void decode_float(struct text *out, float value);
 /* Hexadecimal; 16 bytes are grouped as a UUID. */

@@ -40,6 +40,7 @@
 static const struct key_info keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
     REPORT("report.created", STRING, "When it was made, in UTC", FACT_VARIES),
+    REPORT("report.source", STRING, "The tool whose dump it was read from", 0),
     REPORT("report.selection", STRING, "The selectors that the devices were limited to", FACT_IDENTIFIES),
 
     HOST("name", STRING, NULL, "Host name", FACT_IDENTIFIES),
@@ -54,6 +55,7 @@ static const struct key_info keys[] = {
     HOST("kernel", STRING, NULL, "Kernel", 0),
     HOST("container", STRING, NULL, "Kind of container", 0),
     HOST("vm", STRING, NULL, "Hypervisor, or none", 0),
+    HOST("env.*", STRING, NULL, "An environment variable that affects drivers", FACT_VARIES),
     HOST("gpus", INTEGER, NULL, "GPUs and accelerators on the PCI bus", 0),
     HOST("gpu[].pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
     HOST("gpu[].name", STRING, NULL, "Name in the PCI database", 0),
@@ -204,6 +206,8 @@ static const struct key_info keys[] = {
 bool key_matches(const char *pattern, const char *key)
 {
     for (; *pattern; pattern++) {
+        if (*pattern == '*')
+            return *key != '\0';
         if (tolower((unsigned char)*pattern) != tolower((unsigned char)*key++))
             return false;
         if (*pattern == '[')

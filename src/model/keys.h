@@ -24,7 +24,8 @@ const struct key_info *key_find(const char *key);
 /* For a key that the code itself names: a mistake in it ends the program. */
 const struct property *key_about(const char *key);
 void key_visit_own(key_visitor *visit, void *context);
-/* Whether a key is the table's `pattern`, where "[]" stands for any index. */
+/* Whether a key is the table's `pattern`, where "[]" stands for any index and a last "*" for any
+ * name. */
 bool key_matches(const char *pattern, const char *key);
 /* Whether a limit's `.stop` says that the very next size failed. If not, its `.max` is a lower
  * bound. */

@@ -22,8 +22,6 @@ struct sink {
 };
 
 #define NO_PLATFORM 0xFFFFU
-/* More than any real machine has; a driver that claims more is cut off here. */
-#define MAX_ENUMERATED 1024U
 
 /* Whether the key, or any member below it ("key.member", "key[0].member"), is wanted. */
 bool sink_wants(const struct sink *sink, const char *key);

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 
-#include <ctype.h>
+#include <string.h>
 
 const char *const api_ids[] = {"cl", "vk", "gl"};
 const char *const api_titles[] = {"OpenCL", "Vulkan", "OpenGL"};
@@ -22,6 +22,7 @@ static void detach(struct node *node)
     *(previous ? &previous->next_sibling : &parent->first_child) = node->next_sibling;
     if (parent->last_child == node)
         parent->last_child = previous;
+    parent->child_count--;
     node->parent = node->next_sibling = NULL;
 }
 
@@ -31,6 +32,7 @@ void node_move(struct node *node, struct node *parent)
     node->parent = parent;
     *(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = node;
     parent->last_child = node;
+    parent->child_count++;
 }
 
 struct node *node_new(struct node *parent, enum node_kind kind, const char *id)
@@ -62,15 +64,22 @@ void node_free(struct node *node)
     free(node->facts);
     free(node->fact_index);
     free(node->findings);
-    free(node->locator.driver);
+    strings_free(&node->locator.environment);
     free(node->id);
     free(node);
 }
 
-void node_set_id(struct node *node, const char *id)
+void node_number(struct node *api)
 {
-    free(node->id);
-    node->id = str_clean(id);
+    unsigned platforms = 0, devices = 0;
+    FOR_EACH_NODE (node, api) {
+        if (node == api)
+            continue;
+        char *id = node->kind == NODE_PLATFORM ? str_format("%s:p%u", api->id, platforms++)
+                                               : str_format("%s:%u", api->id, devices++);
+        free(node->id);
+        node->id = id;
+    }
 }
 
 struct node *node_child(const struct node *parent, const char *id)
@@ -117,17 +126,14 @@ size_t node_device_count(const struct node *root)
 /* The index entry that holds the key, or the empty one where it belongs. */
 static size_t *index_entry(const struct node *node, const char *key)
 {
-    uint64_t hash = 14695981039346656037U;
-    for (const char *at = key; *at; at++)
-        hash = (hash ^ (uint64_t)tolower((unsigned char)*at)) * 1099511628211U;
-    for (hash ^= hash >> 32;; hash++) {
+    for (uint64_t hash = str_hash(key, 0);; hash++) {
         size_t *entry = &node->fact_index[hash % node->index_size];
         if (!*entry || str_equal_nocase(node->facts[*entry - 1]->about.key, key))
             return entry;
     }
 }
 
-static void grow_index(struct node *node)
+static void rebuild_index(struct node *node)
 {
     free(node->fact_index);
     node->index_size = MAX(4 * node->fact_count, 16);
@@ -140,7 +146,7 @@ void node_put(struct node *node, const struct fact *fact)
 {
     struct fact *copy = fact_copy(fact);
     if (2 * node->fact_count >= node->index_size)
-        grow_index(node);
+        rebuild_index(node);
     size_t *entry = index_entry(node, copy->about.key);
     if (*entry) {
         free(node->facts[*entry - 1]);
@@ -168,10 +174,40 @@ void node_put_unknown(struct node *node, const struct property *about, enum fact
     text_free(&reason);
 }
 
+static int compare_facts(const void *a, const void *b)
+{
+    const struct property *first = &(*(struct fact *const *)a)->about,
+                          *second = &(*(struct fact *const *)b)->about;
+    int order = strverscmp(first->group, second->group);
+    return order ? order : strverscmp(first->key, second->key);
+}
+
+void node_sort_facts(struct node *node)
+{
+    if (node->fact_count)
+        qsort(node->facts, node->fact_count, sizeof(struct fact *), compare_facts);
+    rebuild_index(node);
+}
+
 const struct fact *node_get(const struct node *node, const char *key)
 {
     size_t position = node && node->index_size ? *index_entry(node, key) : 0;
     return position ? node->facts[position - 1] : NULL;
+}
+
+const struct fact *node_getf(const struct node *node, const char *key_format, ...)
+{
+    struct text key = {0};
+    TEXT_ADD_ARGUMENTS(&key, key_format);
+    const struct fact *fact = node_get(node, key.data);
+    text_free(&key);
+    return fact;
+}
+
+const struct fact *node_sibling(const struct node *node, const char *key, const char *member)
+{
+    const char *dot = strrchr(key, '.');
+    return node_getf(node, "%.*s.%s", dot ? (int)(dot - key) : 0, key, member);
 }
 
 const struct fact *node_find(const struct node *node, const char *key)
@@ -190,6 +226,23 @@ const char *node_text(const struct node *node, const char *key, const char *fall
 {
     const char *value = fact_value(node_find(node, key));
     return value ? value : fallback;
+}
+
+const struct finding *node_finding(const struct node *node, const char *code)
+{
+    for (size_t i = 0; node && i < node->finding_count; i++)
+        if (str_equal(node->findings[i].code, code))
+            return &node->findings[i];
+    return NULL;
+}
+
+const struct finding *node_first_warning(const struct node *root)
+{
+    FOR_EACH_NODE (node, root)
+        for (size_t i = 0; i < node->finding_count; i++)
+            if (node->findings[i].severity == SEVERITY_WARNING)
+                return &node->findings[i];
+    return NULL;
 }
 
 void node_add_finding(struct node *node, enum severity severity, const char *code,

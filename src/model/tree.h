@@ -12,6 +12,10 @@ extern const char *const api_titles[API_COUNT]; /* OpenCL, Vulkan, OpenGL */
 enum node_kind { NODE_REPORT, NODE_HOST, NODE_API, NODE_PLATFORM, NODE_DEVICE, NODE_KIND_COUNT };
 extern const char *const node_kind_names[NODE_KIND_COUNT];
 
+/* More platforms or devices than any real machine has; a driver that claims more is cut off here.
+ */
+#define MAX_ENUMERATED 1024U
+
 enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_COUNT };
 extern const char *const severity_names[SEVERITY_COUNT];
 
@@ -22,9 +26,13 @@ struct finding {
     char *message;
 };
 
+/* In a message, what comes before the remedy. */
+#define FINDING_FIX " Fix: "
+
 /* How a worker finds a device again. Only a live report has it. */
 struct locator {
-    char *driver; /* the manifest to load alone, or NULL for all of them */
+    struct strings
+        environment; /* the changes under which it was found; see os_change_variables() */
     unsigned platform, device;
 };
 
@@ -32,6 +40,7 @@ struct node {
     enum node_kind kind;
     char *id; /* report, host, cl, cl:p0, cl:0 */
     struct node *parent, *first_child, *last_child, *next_sibling;
+    size_t child_count;
     struct fact **facts; /* in the order of their first arrival */
     size_t fact_count;
     size_t *fact_index, index_size; /* hash table of positions in `facts`, counted from 1 */
@@ -46,7 +55,8 @@ struct node *node_new(struct node *parent, enum node_kind kind, const char *id);
 void node_free(struct node *node);
 /* Makes it the last child of another parent. */
 void node_move(struct node *node, struct node *parent);
-void node_set_id(struct node *node, const char *id);
+/* Gives an API's platforms and devices their ids, in their order. */
+void node_number(struct node *api);
 struct node *node_child(const struct node *parent, const char *id);
 /* The API that an API, platform or device node belongs to; API_COUNT for any other. */
 enum api_id node_api(const struct node *node);
@@ -68,13 +78,22 @@ void node_put_value(struct node *node, const struct property *about, const char 
 PRINTF_LIKE(4)
 void node_put_unknown(struct node *node, const struct property *about, enum fact_status status,
                       const char *format, ...);
+/* By group and then by key, for facts that came in no meaningful order. */
+void node_sort_facts(struct node *node);
 /* Keys match in any letter case. NULL when the node has no such fact. */
 const struct fact *node_get(const struct node *node, const char *key);
+PRINTF_LIKE(2) const struct fact *node_getf(const struct node *node, const char *key_format, ...);
+/* The fact "probe.local.stop", from "probe.local.max" and "stop". */
+const struct fact *node_sibling(const struct node *node, const char *key, const char *member);
 /* Looks in the node's ancestors and the host as well. */
 const struct fact *node_find(const struct node *node, const char *key);
 /* The value that node_find() gives, or `fallback`. */
 const char *node_text(const struct node *node, const char *key, const char *fallback);
 
+/* The node's first finding with that code, or NULL. */
+const struct finding *node_finding(const struct node *node, const char *code);
+/* In the node or below it; or NULL. */
+const struct finding *node_first_warning(const struct node *root);
 /* A repeat, as from a restarted worker, is dropped. */
 PRINTF_LIKE(4)
 void node_add_finding(struct node *node, enum severity severity, const char *code,

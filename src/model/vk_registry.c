@@ -3,6 +3,7 @@
 #include "base/mem.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 const struct vk_struct *vk_find_struct(const char *name)
@@ -26,6 +27,23 @@ const struct vk_member *vk_find_member(const struct vk_struct *owner, const char
     return NULL;
 }
 
+const struct vk_member *vk_find_any_member(const char *name)
+{
+    const struct vk_member *member = NULL;
+    for (const struct vk_struct *each = vk_structs; !member && each->name; each++)
+        if (each->role == VK_ROLE_PROPERTIES || each->role == VK_ROLE_FEATURES)
+            member = vk_find_member(each, name);
+    return member;
+}
+
+const struct vk_format *vk_find_format(int64_t value)
+{
+    for (const struct vk_format *format = vk_formats; format->name; format++)
+        if (format->value == value)
+            return format;
+    return NULL;
+}
+
 struct property vk_member_property(const struct vk_member *member)
 {
     static const enum fact_type single[] = {
@@ -41,17 +59,17 @@ struct property vk_member_property(const struct vk_member *member)
     return (struct property){.type = type, .unit = member->unit, .marks = member->marks};
 }
 
-/* VkPhysicalDeviceVulkan12Features and its like gather what the promoted extensions had. */
-static bool is_digest(const struct vk_struct *each)
+bool vk_is_digest(const char *struct_name)
 {
-    return str_starts(each->name, "VkPhysicalDeviceVulkan1");
+    return str_starts(struct_name, "VkPhysicalDeviceVulkan1");
 }
 
 static bool are_twins(const struct vk_struct *a, const struct vk_struct *b)
 {
     bool both_core =
         a->gate && b->gate && isdigit((unsigned char)*a->gate) && isdigit((unsigned char)*b->gate);
-    return a == b || (both_core && a->role == b->role && is_digest(a) != is_digest(b));
+    return a == b ||
+           (both_core && a->role == b->role && vk_is_digest(a->name) != vk_is_digest(b->name));
 }
 
 static void add_keys(struct strings *keys, const struct vk_struct *owner, const char *name)
@@ -63,7 +81,7 @@ static void add_keys(struct strings *keys, const struct vk_struct *owner, const 
     strings_add(&owners, owner->name);
     strings_split(&owners, owner->aliases, " ");
     for (size_t i = 0; i < owners.count; i++)
-        ARRAY_APPEND(keys->items, keys->count, str_format("%s.%s", owners.items[i], member->name));
+        strings_addf(keys, "%s.%s", owners.items[i], member->name);
     strings_free(&owners);
 }
 
@@ -104,4 +122,33 @@ void vk_spellings(const char *name, struct strings *keys)
 void vk_add_version(struct text *out, uint32_t version)
 {
     text_addf(out, "%u.%u.%u", (version >> 22) & 0x7F, (version >> 12) & 0x3FF, version & 0xFFF);
+}
+
+void vk_add_number(struct text *out, const struct vk_member *member, uint64_t value)
+{
+    int64_t signed_value = member->size == 4 ? (int32_t)value : (int64_t)value;
+    float real;
+    switch (member->kind) {
+    case VK_KIND_BOOL:
+        text_add(out, value ? "true" : "false");
+        break;
+    case VK_KIND_SIGNED:
+        text_addf(out, "%" PRId64, signed_value);
+        break;
+    case VK_KIND_FLOAT:
+        memcpy(&real, &(uint32_t){(uint32_t)value}, sizeof real);
+        decode_float(out, real);
+        break;
+    case VK_KIND_ENUM:
+        decode_enum(out, member->names, signed_value);
+        break;
+    case VK_KIND_FLAGS:
+        decode_flags(out, member->names, value);
+        break;
+    case VK_KIND_VERSION:
+        vk_add_version(out, (uint32_t)value);
+        break;
+    default:
+        text_addf(out, "%" PRIu64, value);
+    }
 }

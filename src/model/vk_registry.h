@@ -51,20 +51,23 @@ struct vk_format {
     const char *gate;
 };
 
-struct vk_promotion {
-    const char *name, *successor; /* an extension, and the version or extension that took it in */
-};
-
 extern const char vk_registry_version[];
 extern const struct vk_struct vk_structs[];
 extern const struct vk_format vk_formats[];
-extern const struct vk_promotion vk_promotions[];
+extern const char vk_instance_extensions[]; /* blank-separated */
 extern const struct named_value *const vk_format_features, *const vk_format_features_32;
 extern const struct named_value *const vk_format_names, *const vk_results;
 
 /* By name or alias, in any letter case; NULL when the registry has none. */
 const struct vk_struct *vk_find_struct(const char *name);
 const struct vk_member *vk_find_member(const struct vk_struct *owner, const char *name);
+/* For a struct that is newer than the registry: a device's member of that name in any struct. */
+const struct vk_member *vk_find_any_member(const char *name);
+/* NULL when the registry has none. */
+const struct vk_format *vk_find_format(int64_t value);
+/* Whether it is VkPhysicalDeviceVulkan12Features or the like, which gather the members of the
+ * extensions that a version took in. */
+bool vk_is_digest(const char *struct_name);
 /* Describes a member, apart from its key and group. */
 struct property vk_member_property(const struct vk_member *member);
 /* Adds every key under which the value of "Struct.member" or a bare "member" may be stored: under
@@ -72,3 +75,5 @@ struct property vk_member_property(const struct vk_member *member);
  * from. */
 void vk_spellings(const char *name, struct strings *keys);
 void vk_add_version(struct text *out, uint32_t version);
+/* Adds one element of a member in words, from its bits. */
+void vk_add_number(struct text *out, const struct vk_member *member, uint64_t value);

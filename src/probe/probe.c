@@ -7,17 +7,17 @@
 #include <math.h>
 
 const struct probe_info probes[] = {
-    {"local", "largest local (shared) memory per work-group", true},
-    {"private", "largest private array per work-item", true},
-    {"spill", "live values per work-item before registers spill", true},
-    {"works", "whether each feature gives right results, claimed or not", true},
-    {"lanes", "lanes per compute unit, and the subgroup size", false},
-    {"banks", "banks of local memory, and the cost of a conflict", false},
-    {"cache", "cache sizes, and the latency of each memory", false},
-    {"peak", "arithmetic, bandwidth and launch time at their best", false},
-    {"atomics", "from what size a histogram is faster in local memory", false},
-    {"lookup", "the fastest place for a lookup table", false},
-    {"group", "the largest work-group that runs, and the best", false},
+    {"local", "largest local (shared) memory per work-group", true, false},
+    {"private", "largest private array per work-item", true, false},
+    {"spill", "live values per work-item before registers spill", true, true},
+    {"works", "whether each feature gives right results, claimed or not", true, false},
+    {"lanes", "lanes per compute unit, and the subgroup size", false, true},
+    {"banks", "banks of local memory, and the cost of a conflict", false, true},
+    {"cache", "cache sizes, and the latency of each memory", false, true},
+    {"peak", "arithmetic, bandwidth and launch time at their best", false, true},
+    {"atomics", "from what size a histogram is faster in local memory", false, true},
+    {"lookup", "the fastest place for a lookup table", false, true},
+    {"group", "the largest work-group that runs, and the best", false, true},
 };
 const size_t probe_count = COUNT_OF(probes);
 
@@ -73,13 +73,13 @@ unsigned probe_all(void)
 
 void probe_add_inputs(struct strings *keys)
 {
-    strings_split(keys,
-                  "compute software units clock group.max group.max.x subgroup.size mem.local "
-                  "mem.global mem.free mem.alloc "
-                  "mem.constant fp16 fp64 int64 host.cores CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT "
-                  "CL_DEVICE_IMAGE_SUPPORT "
-                  "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE",
-                  " ");
+    strings_split(
+        keys,
+        "compute software units clock group.max group.max.x subgroup.size mem.local "
+        "mem.global mem.free mem.alloc mem.constant fp16 fp64 int64 host.cores driver.name "
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT CL_DEVICE_IMAGE_SUPPORT "
+        "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE",
+        " ");
 }
 
 static void run_tasks(struct session *session, unsigned chosen, double deadline)
@@ -140,20 +140,47 @@ static enum compute_status time_launches(struct session *session, unsigned chose
     return COMPUTE_OK;
 }
 
+/* One damaged entry in a driver's cache can abort every build. */
+static enum compute_status check_health_twice(struct session *session)
+{
+    enum compute_status status = session_check_health(session, NULL);
+    char *folder = (status == COMPUTE_BUILD_ERROR || status == COMPUTE_CRASH) &&
+                           session->options->replace_cache
+                       ? session->options->replace_cache(session->device)
+                       : NULL;
+    if (!folder)
+        return status;
+    char *error = str_copy(session->compute->error);
+    compute_close(session->compute);
+    status = session_check_health(session, NULL);
+    if (!status)
+        node_add_finding(
+            session->device, SEVERITY_WARNING, "cache-damaged",
+            "A plain kernel fails with the driver's cache in %s (%s), so it was probed "
+            "with a private one. Fix: empty that cache.",
+            folder, error);
+    free(error);
+    free(folder);
+    return status;
+}
+
 /* A device that cannot run the plain kernel gets no value at all. */
 static bool prepare(struct session *session, unsigned chosen)
 {
-    bool able = !fact_is_false(node_get(session->device, "compute"));
-    for (size_t i = 0; i < probe_count; i++)
-        if (chosen >> i & 1)
-            session_put_missing(session, probes[i].name, "", able ? FACT_SKIPPED : FACT_UNSUPPORTED,
-                                able ? "not measured"
-                                     : "the device does not build and run compute kernels");
+    bool able = !fact_is_false(node_get(session->device, "compute")), timed = false;
+    for (size_t i = 0; i < probe_count; i++) {
+        if (!(chosen >> i & 1))
+            continue;
+        session_put_missing(session, probes[i].name, "", able ? FACT_SKIPPED : FACT_UNSUPPORTED,
+                            able ? "not measured"
+                                 : "the device does not build and run compute kernels");
+        timed |= probes[i].timed;
+    }
     if (!able)
         return false;
     session_progress(session, "starting");
-    enum compute_status status = session_check_health(session, NULL);
-    if (!status && (chosen & ~(probe_bit("local") | probe_bit("private") | probe_bit("works"))))
+    enum compute_status status = check_health_twice(session);
+    if (!status && timed)
         status = time_launches(session, chosen);
     if (status && status != COMPUTE_BUDGET)
         node_add_finding(session->device, SEVERITY_WARNING, "cannot-compute",
@@ -165,6 +192,15 @@ static bool prepare(struct session *session, unsigned chosen)
     if (chosen & probe_bit("works"))
         works_put(session, "works.kernel", status);
     return !status;
+}
+
+enum compute_status probe_plain(struct node *device, struct compute *compute)
+{
+    struct session session = {.device = device, .compute = compute};
+    enum compute_status status = session_check_health(&session, NULL);
+    works_put(&session, "works.kernel", status);
+    compute_close(compute);
+    return status;
 }
 
 void probe_device(struct node *device, struct compute *compute, unsigned chosen,

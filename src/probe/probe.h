@@ -9,11 +9,14 @@ struct probe_options {
     bool exhaustive;
     /* Told what is being tried. May be NULL. */
     void (*progress)(const char *device, const char *activity);
+    /* Called when a plain kernel does not build. If it returns a folder, which the caller frees,
+     * the device's next worker has a private cache in place of that one. May be NULL. */
+    char *(*replace_cache)(struct node *device);
 };
 
 struct probe_info {
     const char *name, *summary;
-    bool by_default;
+    bool by_default, timed;
 };
 extern const struct probe_info probes[];
 extern const size_t probe_count;
@@ -28,5 +31,7 @@ void probe_add_inputs(struct strings *keys);
 /* Puts every key of the chosen probes on the device: a value, or the reason why there is none. */
 void probe_device(struct node *device, struct compute *compute, unsigned chosen,
                   const struct probe_options *options);
+/* Runs just a plain kernel, and puts `works.kernel`. The back end holds the error of a failure. */
+enum compute_status probe_plain(struct node *device, struct compute *compute);
 /* Compiles a user's code, and puts the `kernel` keys on the device. It runs nothing. */
 void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code);

@@ -14,10 +14,7 @@ PRINTF_LIKE(3) static void add_row(struct card *card, const char *label, const c
 static const struct fact *indexed(const struct node *device, const char *list, size_t index,
                                   const char *member)
 {
-    char *key = str_format("%s[%zu]%s", list, index, member);
-    const struct fact *fact = node_get(device, key);
-    free(key);
-    return fact;
+    return node_getf(device, "%s[%zu]%s", list, index, member);
 }
 
 static void add_kernel(struct card *card, const struct node *device, size_t index)

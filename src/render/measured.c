@@ -12,34 +12,9 @@ struct row_kind {
     void (*write)(struct measurement *row, const struct node *device, const struct row_kind *kind);
 };
 
-/* "probe.local.stop" from "probe.local.max" and "stop". */
-static const struct fact *sibling(const struct node *device, const char *key, const char *member)
+static const char *text_of(const struct fact *fact)
 {
-    char *name = str_format("%.*s.%s", (int)(strrchr(key, '.') - key), key, member);
-    const struct fact *fact = node_get(device, name);
-    free(name);
-    return fact;
-}
-
-static const char *sibling_text(const struct node *device, const char *key, const char *member)
-{
-    const char *value = fact_value(sibling(device, key, member));
-    return value ? value : "?";
-}
-
-/* "probe.launch.spread" from "probe.launch" and "spread". */
-static const struct fact *member(const struct node *device, const char *key, const char *name)
-{
-    char *full = str_format("%s.%s", key, name);
-    const struct fact *fact = node_get(device, full);
-    free(full);
-    return fact;
-}
-
-static const char *member_text(const struct node *device, const char *key, const char *name)
-{
-    const char *value = fact_value(member(device, key, name));
-    return value ? value : "?";
+    return fact_known(fact) ? fact->text : "?";
 }
 
 static void write_limit(struct measurement *row, const struct node *device,
@@ -50,8 +25,8 @@ static void write_limit(struct measurement *row, const struct node *device,
         str_equal(fact->about.unit, "B") ? units_exact_bytes : units_count;
     uint64_t max = 0, fails_at, reported;
     fact_u64(fact, &max);
-    bool failed = fact_u64(sibling(device, kind->key, "fails_at"), &fails_at);
-    const char *stop = sibling_text(device, kind->key, "stop");
+    bool failed = fact_u64(node_sibling(device, kind->key, "fails_at"), &fails_at);
+    const char *stop = text_of(node_sibling(device, kind->key, "stop"));
     bool exact = failed && key_stop_is_exact(stop);
     text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
     if (exact)
@@ -60,7 +35,7 @@ static void write_limit(struct measurement *row, const struct node *device,
         text_addf(&row->note, "%s fails; the sizes between were not tried (%s)",
                   format(fails_at).text, stop);
     else
-        text_addf(&row->note, "%s: %s", stop, sibling_text(device, kind->key, "detail"));
+        text_addf(&row->note, "%s: %s", stop, text_of(node_sibling(device, kind->key, "detail")));
     if (kind->claim && fact_u64(node_get(device, kind->claim), &reported))
         row->verdict = max > reported                   ? "more than reported"
                        : failed && fails_at <= reported ? "less than reported"
@@ -81,13 +56,13 @@ static void write_spill(struct measurement *row, const struct node *device,
 {
     uint64_t values = 0, slow_at = 0;
     fact_u64(node_get(device, kind->key), &values);
-    fact_u64(sibling(device, kind->key, "slow_at"), &slow_at);
-    const char *width = sibling_text(device, kind->key, "width");
+    fact_u64(node_sibling(device, kind->key, "slow_at"), &slow_at);
+    const char *width = text_of(node_sibling(device, kind->key, "width"));
     text_addf(&row->measured, "%s%s", slow_at > values + 1 ? "at least " : "",
               units_count(values).text);
     text_addf(&row->measured, str_equal(width, "1") ? " values" : " vectors of %s", width);
-    text_addf(&row->note, "%s times slower at %s", sibling_text(device, kind->key, "slowdown"),
-              units_count(slow_at).text);
+    text_addf(&row->note, "%s times slower at %s",
+              text_of(node_sibling(device, kind->key, "slowdown")), units_count(slow_at).text);
     if (slow_at > values + 1)
         text_add(&row->note, "; the counts between were not tried");
 }
@@ -110,7 +85,7 @@ static void write_works(struct measurement *row, const struct node *device,
     const struct fact *claim = kind->claim ? node_get(device, kind->claim) : NULL;
     text_add(&row->measured, works ? "works" : "fails");
     if (!works)
-        text_add(&row->note, member_text(device, kind->key, "detail"));
+        text_add(&row->note, text_of(node_getf(device, "%s.detail", kind->key)));
     row->verdict = works && fact_is_false(claim)   ? "works, not advertised"
                    : !works && fact_is_true(claim) ? "advertised, but fails"
                                                    : NULL;
@@ -123,9 +98,9 @@ static void write_number(struct measurement *row, const struct node *device,
                       *claim = kind->claim ? node_get(device, kind->claim) : NULL;
     double spread;
     text_add(&row->measured, value_brief(fact).text);
-    if (fact_real(member(device, kind->key, "spread"), &spread))
+    if (fact_real(node_getf(device, "%s.spread", kind->key), &spread))
         text_addf(&row->aside, "spread %.0f%%, n=%s", 100 * spread,
-                  member_text(device, kind->key, "samples"));
+                  text_of(node_getf(device, "%s.samples", kind->key)));
     if (fact_known(claim) && !str_equal(fact_value(claim), fact->text))
         row->verdict = "not as reported";
 }
@@ -135,7 +110,7 @@ static void write_lanes(struct measurement *row, const struct node *device,
 {
     write_number(row, device, kind);
     text_addf(&row->note, "%s multiply-adds per clock",
-              member_text(device, kind->key, "per_clock"));
+              text_of(node_getf(device, "%s.per_clock", kind->key)));
 }
 
 static void write_banks(struct measurement *row, const struct node *device,
@@ -143,21 +118,21 @@ static void write_banks(struct measurement *row, const struct node *device,
 {
     write_number(row, device, kind);
     text_addf(&row->note, "the worst conflict makes a load %s times slower",
-              member_text(device, kind->key, "slowdown"));
+              text_of(node_getf(device, "%s.slowdown", kind->key)));
 }
 
 static void write_crossover(struct measurement *row, const struct node *device,
                             const struct row_kind *kind)
 {
     uint64_t inputs, largest = 0;
-    fact_u64(sibling(device, kind->key, "largest"), &largest);
+    fact_u64(node_sibling(device, kind->key, "largest"), &largest);
     if (fact_u64(node_get(device, kind->key), &inputs))
         text_addf(&row->measured, "from %s inputs", units_count(inputs).text);
     else
         text_add(&row->measured, node_text(device, kind->key, ""));
     text_addf(&row->note, "with %s bins; at %s inputs it is %s times as fast as global atomics",
-              sibling_text(device, kind->key, "bins"), units_count(largest).text,
-              sibling_text(device, kind->key, "speedup"));
+              text_of(node_sibling(device, kind->key, "bins")), units_count(largest).text,
+              text_of(node_sibling(device, kind->key, "speedup")));
 }
 
 static void write_lookup(struct measurement *row, const struct node *device,
@@ -170,9 +145,9 @@ static void write_lookup(struct measurement *row, const struct node *device,
             text_join(&row->measured, ", ", "%s%s",
                       !row->measured.length && strchr(winners->text, ' ') ? "tie: " : "",
                       places[i]);
-        if (fact_known(member(device, kind->key, places[i])))
+        if (fact_known(node_getf(device, "%s.%s", kind->key, places[i])))
             text_join(&row->note, ", ", "%s %s", places[i],
-                      value_brief(member(device, kind->key, places[i])).text);
+                      value_brief(node_getf(device, "%s.%s", kind->key, places[i])).text);
     }
 }
 
@@ -180,20 +155,20 @@ static void write_group_max(struct measurement *row, const struct node *device,
                             const struct row_kind *kind)
 {
     write_limit(row, device, kind);
-    if (fact_known(sibling(device, kind->key, "kernel_max")))
+    if (fact_known(node_sibling(device, kind->key, "kernel_max")))
         text_addf(&row->note, "; for this kernel the driver reports %s",
-                  sibling_text(device, kind->key, "kernel_max"));
+                  text_of(node_sibling(device, kind->key, "kernel_max")));
 }
 
 static void write_group_best(struct measurement *row, const struct node *device,
                              const struct row_kind *kind)
 {
     write_number(row, device, kind);
-    if (strchr(member_text(device, kind->key, "ties"), ' '))
-        text_addf(&row->note, "a tie of %s", member_text(device, kind->key, "ties"));
-    if (fact_known(sibling(device, kind->key, "multiple")))
+    if (strchr(text_of(node_getf(device, "%s.ties", kind->key)), ' '))
+        text_addf(&row->note, "a tie of %s", text_of(node_getf(device, "%s.ties", kind->key)));
+    if (fact_known(node_sibling(device, kind->key, "multiple")))
         text_join(&row->note, "; ", "the driver prefers multiples of %s",
-                  sibling_text(device, kind->key, "multiple"));
+                  text_of(node_sibling(device, kind->key, "multiple")));
 }
 
 static const struct row_kind kinds[] = {

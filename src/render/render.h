@@ -3,7 +3,7 @@
 
 #include "model/tree.h"
 
-enum text_view { VIEW_LIST, VIEW_CARDS, VIEW_MEASURED, VIEW_KERNEL, VIEW_ALL };
+enum text_view { VIEW_LIST, VIEW_CARDS, VIEW_MEASURED, VIEW_KERNEL, VIEW_DIAGNOSIS, VIEW_ALL };
 
 struct text_style {
     unsigned width;

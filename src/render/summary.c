@@ -17,6 +17,8 @@ char *summary_host(const struct node *report)
         text_join(&line, "; ", "%s", node_text(host, "host.os", ""));
     if (!line.length)
         text_add(&line, "unknown");
+    if (node_text(report, "report.source", NULL))
+        text_addf(&line, " (from a %s dump)", node_text(report, "report.source", ""));
     return text_take(&line);
 }
 
@@ -28,8 +30,8 @@ char *summary_notice(const struct node *report)
     FOR_EACH_DEVICE (device, report)
         if (!fact_is_true(node_get(device, "software")))
             return str_copy("");
-    /* A selection says nothing of the devices that it left out. */
-    if (node_get(report, "report.selection"))
+    /* A selection or a dump says nothing of the devices that it left out. */
+    if (node_get(report, "report.selection") || node_get(report, "report.source"))
         return str_copy("");
     return count == 1 ? str_copy("No hardware GPU: the only device runs on the CPU.")
                       : str_format("No hardware GPU: all %zu devices run on the CPU.", count);
@@ -60,6 +62,33 @@ void summary_free_units(struct unit *units, size_t count)
     for (size_t i = 0; i < count; i++)
         free(units[i].views);
     free(units);
+}
+
+char *summary_hardware(const struct node *report)
+{
+    size_t count;
+    struct unit *units = summary_units(report, &count);
+    struct strings names = {0}, software = {0};
+    struct text line = {0};
+    for (size_t i = 0; i < count; i++)
+        strings_add(fact_is_true(node_get(units[i].views[0], "software")) ? &software : &names,
+                    value_name(units[i].views[0]));
+    for (size_t i = 0; i < names.count; i++) {
+        size_t alike = 0;
+        for (size_t n = i; n < names.count; n++)
+            alike += str_equal(names.items[n], names.items[i]);
+        if (str_index(names.items[i], (const char *const *)names.items, i) >= 0)
+            continue;
+        text_join(&line, ", ", alike > 1 ? "%zu x " : "", alike);
+        text_add(&line, names.items[i]);
+    }
+    if (software.count || !count)
+        text_join(&line, ", ", "%zu%s device%s", software.count, count ? " software" : "",
+                  software.count == 1 ? "" : "s");
+    strings_free(&names);
+    strings_free(&software);
+    summary_free_units(units, count);
+    return text_take(&line);
 }
 
 static const struct {
@@ -93,8 +122,8 @@ struct comparison *comparison_build(const struct node *const *devices, size_t de
     struct comparison *rows = NULL, api = {.label = "API"}, driver = {.label = "Driver"};
     *count = 0;
     for (size_t n = 0; n < device_count; n++) {
-        ARRAY_APPEND(api.cells.items, api.cells.count, value_api(devices[n]));
-        ARRAY_APPEND(driver.cells.items, driver.cells.count, value_driver(devices[n]));
+        strings_adopt(&api.cells, value_api(devices[n]));
+        strings_adopt(&driver.cells, value_driver(devices[n]));
     }
     ARRAY_APPEND(rows, *count, api);
     ARRAY_APPEND(rows, *count, driver);

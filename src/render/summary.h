@@ -5,6 +5,8 @@
 
 /* The caller frees these. The notice is "" when there is a hardware GPU. */
 char *summary_host(const struct node *report);
+/* "2 x NVIDIA H100, llvmpipe" */
+char *summary_hardware(const struct node *report);
 char *summary_notice(const struct node *report);
 
 /* One piece of hardware, with each API's view of it. */

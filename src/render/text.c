@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "model/keys.h"
+#include "render/diagnosis.h"
 #include "render/measured.h"
 #include "render/plot.h"
 #include "render/summary.h"
@@ -31,14 +32,13 @@ static void add_device_row(struct strings *cells, const struct node *device,
                            const struct node *first_view)
 {
     strings_add(cells, device->id);
-    ARRAY_APPEND(cells->items, cells->count, value_driver(device));
-    ARRAY_APPEND(cells->items, cells->count, value_api(device));
+    strings_adopt(cells, value_driver(device));
+    strings_adopt(cells, value_api(device));
     strings_add(cells, value_type(device));
     strings_add(cells, value_brief(node_get(device, "fp64")).text);
     strings_add(cells, value_brief(node_get(device, "mem.local")).text);
-    ARRAY_APPEND(cells->items, cells->count,
-                 device == first_view ? str_copy(value_name(device))
-                                      : str_format("same as %s", first_view->id));
+    strings_adopt(cells, device == first_view ? str_copy(value_name(device))
+                                              : str_format("same as %s", first_view->id));
 }
 
 static void write_list(struct page *page, const struct node *report)
@@ -46,8 +46,8 @@ static void write_list(struct page *page, const struct node *report)
     struct strings cells = {0};
     FOR_EACH_DEVICE (device, report) {
         strings_add(&cells, device->id);
-        ARRAY_APPEND(cells.items, cells.count, value_driver(device));
-        ARRAY_APPEND(cells.items, cells.count, value_api(device));
+        strings_adopt(&cells, value_driver(device));
+        strings_adopt(&cells, value_api(device));
         strings_add(&cells, value_type(device));
         strings_add(&cells, value_name(device));
     }
@@ -62,8 +62,10 @@ static void write_overview(struct page *page, const struct node *report, const s
     page_put(page, TONE_STRONG, "Host");
     page_tab(page, 6);
     page_wrap(page, TONE_PLAIN, 6, host);
+    char *hint = str_format("%s To see why: devinfo doctor", notice);
     if (*notice)
-        page_wrap(page, TONE_ALERT, 0, notice);
+        page_wrap(page, TONE_ALERT, 0, node_get(report, "report.source") ? notice : hint);
+    free(hint);
     free(host);
     free(notice);
     if (!count)
@@ -105,8 +107,7 @@ static void write_comparison(struct page *page, const struct unit *unit, bool wi
     for (size_t i = 0; i < count; i++) {
         if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
             continue;
-        ARRAY_APPEND(cells.items, cells.count,
-                     str_format("%s%s", rows[i].label, rows[i].differs ? " (!)" : ""));
+        strings_addf(&cells, "%s%s", rows[i].label, rows[i].differs ? " (!)" : "");
         for (size_t n = 0; n < unit->count; n++)
             strings_add(&cells, rows[i].cells.items[n]);
     }
@@ -271,6 +272,10 @@ void render_text(const struct node *report, enum text_view view, struct text_sty
     struct page page = {out, style, 0};
     if (view == VIEW_LIST) {
         write_list(&page, report);
+        return;
+    }
+    if (view == VIEW_DIAGNOSIS) {
+        diagnosis_write(&page, report);
         return;
     }
     size_t count;

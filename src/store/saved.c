@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+const char *const saved_list_names[] = {
+    [NODE_API] = "apis", [NODE_PLATFORM] = "platforms", [NODE_DEVICE] = "devices"};
+
 bool saved_check_version(const char *version, struct text *error)
 {
     uint64_t number;
@@ -42,8 +45,10 @@ struct node *saved_add_node(struct node *parent, const char *kind, const char *i
     else if (parent->kind == NODE_REPORT &&
              (index == NODE_HOST ? !str_equal(id, "host") : str_index(id, api_ids, API_COUNT) < 0))
         text_addf(error, "'%s' is not the id of any %s", id, kind);
-    else if (parent->kind == NODE_REPORT && node_child(parent, id))
+    else if (node_child(parent, id))
         text_addf(error, "'%s' appears twice", id);
+    else if (parent->child_count >= MAX_ENUMERATED)
+        text_addf(error, "%s holds more than the limit of %u nodes", parent->id, MAX_ENUMERATED);
     else
         return node_new(parent, (enum node_kind)index, id);
     return NULL;
@@ -95,8 +100,19 @@ bool saved_add_finding(struct node *node, const char *severity, const char *code
     return true;
 }
 
-const char *saved_marks(unsigned marks)
+struct saved_fact saved_spell(const struct fact *fact)
 {
-    static const char *const words[] = {"", "identifies", "varies", "identifies varies"};
-    return words[marks & (FACT_IDENTIFIES | FACT_VARIES)];
+    static const char *const marks[] = {"", "identifies", "varies", "identifies varies"};
+    const struct property *about = &fact->about;
+    return (struct saved_fact){
+        .key = about->key,
+        .type = fact_type_names[about->type],
+        .unit = about->unit,
+        .label = about->label,
+        .group = about->group,
+        .origin = about->origin == FACT_REPORTED ? NULL : fact_origin_names[about->origin],
+        .status = fact_known(fact) ? NULL : fact_status_names[fact->status],
+        .marks = marks[about->marks & (FACT_IDENTIFIES | FACT_VARIES)],
+        .raw = fact->raw,
+        .text = fact->text};
 }

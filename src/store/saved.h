@@ -15,5 +15,8 @@ struct node *saved_add_node(struct node *parent, const char *kind, const char *i
 bool saved_add_fact(struct node *node, const struct saved_fact *saved, struct text *error);
 bool saved_add_finding(struct node *node, const char *severity, const char *code,
                        const char *message, struct text *error);
-/* "identifies varies", either word, or "". */
-const char *saved_marks(unsigned marks);
+
+/* The reverse of saved_add_fact(). The origin and the status are NULL where they are the usual. */
+struct saved_fact saved_spell(const struct fact *fact);
+/* What JSON calls the list of all APIs, platforms or devices. */
+extern const char *const saved_list_names[NODE_KIND_COUNT];

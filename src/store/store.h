@@ -1,13 +1,17 @@
 /* Reports in files. Each function that can fail says why in `error`, without the file's name. */
 #pragma once
 
+#include "base/json.h"
 #include "model/tree.h"
 
 /* Raised only with a migration from every earlier version. */
 #define STORE_FORMAT_VERSION 1
-#define STORE_MAX_FILE_BYTES (64 << 20)
 
-/* Returns a report that the caller frees, or NULL. "-" is stdin. */
-struct node *store_read(const char *path, struct text *error);
+/* Each returns a report that the caller frees, or NULL. */
 struct node *store_parse_xml(const char *bytes, size_t length, struct text *error);
+struct node *store_parse_json(const json_object *root, struct text *error);
+/* Whether a JSON file says that it is a report. */
+bool store_is_json(const json_object *root);
+
+void store_format_json(const struct node *report, struct text *out);
 bool store_format_xml(const struct node *report, struct text *out, struct text *error);

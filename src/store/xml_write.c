@@ -7,18 +7,17 @@ typedef void decorator(xmlNode *element, const struct fact *fact);
 
 static xmlNode *add_fact(xmlNode *parent, const struct fact *fact)
 {
-    const struct property *about = &fact->about;
+    struct saved_fact saved = saved_spell(fact);
     xmlNode *element = xml_add(parent, "fact", fact_value(fact));
-    xml_set(element, "key", about->key);
-    xml_set(element, "type", fact_type_names[about->type]);
-    xml_set(element, "unit", about->unit);
-    xml_set(element, "origin",
-            about->origin == FACT_REPORTED ? NULL : fact_origin_names[about->origin]);
-    xml_set(element, "status", fact_known(fact) ? NULL : fact_status_names[fact->status]);
-    xml_set(element, "reason", fact_known(fact) ? NULL : fact->text);
-    xml_set(element, "raw", fact->raw);
-    xml_set(element, "marks", saved_marks(about->marks));
-    xml_set(element, "label", about->label);
+    xml_set(element, "key", saved.key);
+    xml_set(element, "type", saved.type);
+    xml_set(element, "unit", saved.unit);
+    xml_set(element, "origin", saved.origin);
+    xml_set(element, "status", saved.status);
+    xml_set(element, "reason", saved.status ? saved.text : NULL);
+    xml_set(element, "raw", saved.raw);
+    xml_set(element, "marks", saved.marks);
+    xml_set(element, "label", saved.label);
     return element;
 }
 

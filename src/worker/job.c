@@ -1,5 +1,6 @@
 #include "worker/job.h"
 
+#include "api/api.h"
 #include "base/mem.h"
 #include "base/os.h"
 #include "model/keys.h"
@@ -32,12 +33,17 @@ static void start_worker(struct job *job)
                          strerror(error));
 }
 
-struct job *job_start(enum api_id api, const char *driver, const struct strings *wanted,
+struct job *job_start(enum api_id api, const char *driver, const struct strings *environment,
                       const struct worker_options *options)
 {
     struct job *job = mem_zeroed(1, sizeof *job);
-    job->order = (struct listing_order){
-        .api = api, .driver = driver ? str_copy(driver) : NULL, .wanted = wanted};
+    job->order = (struct listing_order){.api = api, .wanted = options->wanted};
+    job->driver = driver ? str_copy(driver) : NULL;
+    strings_add_all(&job->order.environment, &options->environment);
+    if (driver)
+        apis[api]->isolate(driver, &job->order.environment);
+    if (environment)
+        strings_add_all(&job->order.environment, environment);
     job->options = options;
     job->api = node_new(NULL, NODE_API, api_ids[api]);
     job->last_deadline = os_now() + TIMEOUTS_PER_JOB * options->timeout;
@@ -54,10 +60,10 @@ static struct node *find_or_add(const struct job *job, struct node *parent, enum
     struct node *node = node_child(parent, id);
     if (!node) {
         node = node_new(parent, kind, id);
-        node->locator = (struct locator){job->order.driver ? str_copy(job->order.driver) : NULL,
-                                         place.platform, place.device};
-        if (job->order.driver && parent == job->api)
-            node_put_value(node, key_about("driver.manifest"), "%s", job->order.driver);
+        node->locator = (struct locator){.platform = place.platform, .device = place.device};
+        strings_add_all(&node->locator.environment, &job->order.environment);
+        if (job->driver && parent == job->api)
+            node_put_value(node, key_about("driver.manifest"), "%s", job->driver);
     }
     free(id);
     return node;
@@ -139,7 +145,7 @@ static bool is_known_fault(const struct job *job)
 static void record_fault(struct job *job, enum fact_status status, char *what)
 {
     bool at_start = job->place.kind == NODE_API && !job->api->first_child;
-    const char *who = job->order.driver ? job->order.driver : at_start ? "A driver" : "The driver";
+    const char *who = job->driver ? job->driver : at_start ? "A driver" : "The driver";
     node_add_finding(job->current, SEVERITY_WARNING,
                      status == FACT_TIMEOUT ? "driver-hang" : "driver-crash", "%s %s.", who, what);
     process_stop(&job->process, 0);
@@ -154,7 +160,7 @@ static void record_fault(struct job *job, enum fact_status status, char *what)
                          "After %zu faults the listing was given up; devices may be missing.",
                          job->order.fault_count);
     job->failed_at_start |= at_start;
-    job->finished = hopeless || (at_start && (!job->order.driver || status == FACT_TIMEOUT));
+    job->finished = hopeless || (at_start && (!job->driver || status == FACT_TIMEOUT));
     if (!job->finished)
         start_worker(job);
 }
@@ -187,7 +193,8 @@ void job_free(struct job *job)
         free((char *)job->order.faults[i].refusal.reason);
     }
     free(job->order.faults);
-    free((char *)job->order.driver);
+    strings_free(&job->order.environment);
+    free(job->driver);
     free(job->step);
     node_free(job->api);
     free(job);

@@ -6,6 +6,7 @@
 
 struct job {
     struct listing_order order;
+    char *driver; /* the one that it loads alone, or NULL */
     const struct worker_options *options;
     struct process process;
     struct chatter chatter;
@@ -15,12 +16,13 @@ struct job {
     char *step;
     double deadline, last_deadline; /* of the current step, and of the whole job */
     size_t bytes_received;
+    bool is_trial; /* of a changed environment, and no part of the listing itself */
     bool finished;
     bool failed_at_start; /* before any platform or device: which driver did it is not known */
 };
 
-/* `driver` is copied, and may be NULL. */
-struct job *job_start(enum api_id api, const char *driver, const struct strings *wanted,
+/* `driver` and `environment` are copied, and may be NULL. */
+struct job *job_start(enum api_id api, const char *driver, const struct strings *environment,
                       const struct worker_options *options);
 /* Handles what process_wait() brought, and a passed deadline. */
 void job_advance(struct job *job);

@@ -1,6 +1,7 @@
 /* Runs the APIs' workers side by side. Where a driver takes the loader down with it, each of that
  * API's drivers is loaded alone, and the results are put together. */
 #include "worker/job.h"
+#include "worker/retry.h"
 
 #include "api/api.h"
 #include "base/mem.h"
@@ -15,21 +16,25 @@ struct jobs {
     size_t count;
 };
 
+static struct job *add_job(struct jobs *jobs, struct job *job)
+{
+    ARRAY_APPEND(jobs->items, jobs->count, job);
+    return job;
+}
+
 static void split_by_driver(struct jobs *jobs, const struct job *failed)
 {
     struct strings drivers = {0};
-    apis[failed->order.api]->find_drivers(&drivers);
+    api_find_drivers(apis[failed->order.api], &drivers);
     for (size_t i = 0; i < MIN(drivers.count, MAX_DRIVERS); i++)
-        ARRAY_APPEND(
-            jobs->items, jobs->count,
-            job_start(failed->order.api, drivers.items[i], failed->order.wanted, failed->options));
+        add_job(jobs, job_start(failed->order.api, drivers.items[i], NULL, failed->options));
     strings_free(&drivers);
 }
 
 static void run(struct jobs *jobs)
 {
     for (;;) {
-        struct process *running[API_COUNT * (MAX_DRIVERS + 1)];
+        struct process *running[API_COUNT * (MAX_DRIVERS + 2)];
         size_t count = 0, known = jobs->count;
         double deadline = INFINITY;
         for (size_t i = 0; i < known; i++) {
@@ -46,7 +51,7 @@ static void run(struct jobs *jobs)
             if (job->finished)
                 continue;
             job_advance(job);
-            if (job->failed_at_start && !job->order.driver)
+            if (job->failed_at_start && !job->driver && !job->is_trial)
                 split_by_driver(jobs, job);
         }
     }
@@ -74,7 +79,7 @@ static void merge(struct node *api, const struct job *job)
             node_put(api, job->api->facts[i]);
     for (size_t i = 0; i < job->api->finding_count; i++) {
         const struct finding *finding = &job->api->findings[i];
-        if (!job->order.driver || !str_equal(finding->code, "no-devices"))
+        if (!job->driver || !str_equal(finding->code, "no-devices"))
             node_add_finding(api, finding->severity, finding->code, "%s", finding->message);
     }
 }
@@ -85,9 +90,9 @@ static void assemble(struct node *api, const struct jobs *jobs)
     size_t alone = 0, culprits = 0;
     for (size_t i = 0; i < jobs->count; i++) {
         const struct job *job = jobs->items[i];
-        if (job->order.api != node_api(api))
+        if (job->order.api != node_api(api) || job->is_trial)
             continue;
-        if (!job->order.driver) {
+        if (!job->driver) {
             together = job;
             continue;
         }
@@ -107,35 +112,62 @@ static void assemble(struct node *api, const struct jobs *jobs)
                          "together, and meet the same fault.");
 }
 
-static void number_nodes(struct node *api)
+static struct job *start_trial(struct jobs *jobs, enum api_id api, const char *driver,
+                               const struct strings *environment,
+                               const struct worker_options *options)
 {
-    unsigned platforms = 0, devices = 0;
-    FOR_EACH_NODE (node, api) {
-        if (node == api)
-            continue;
-        char *id = node->kind == NODE_PLATFORM ? str_format("%s:p%u", api->id, platforms++)
-                                               : str_format("%s:%u", api->id, devices++);
-        node_set_id(node, id);
-        free(id);
-    }
+    struct job *job = add_job(jobs, job_start(api, driver, environment, options));
+    job->is_trial = true;
+    return job;
 }
 
-void worker_list(struct node *report, unsigned api_mask, const struct strings *wanted,
-                 const struct worker_options *options)
+static void free_jobs(struct jobs *jobs)
+{
+    for (size_t i = 0; i < jobs->count; i++)
+        job_free(jobs->items[i]);
+    free(jobs->items);
+}
+
+struct node *worker_try(enum api_id api, const char *driver, const struct strings *environment,
+                        const struct worker_options *options)
 {
     struct jobs jobs = {0};
+    struct job *job = start_trial(&jobs, api, driver, environment, options);
+    run(&jobs);
+    struct node *found = job->api;
+    job->api = NULL;
+    free_jobs(&jobs);
+    return found;
+}
+
+void worker_list(struct node *report, unsigned api_mask, const struct worker_options *options)
+{
+    struct jobs jobs = {0};
+    struct layers layers[API_COUNT] = {0};
+    struct job *without_layers[API_COUNT] = {NULL};
     for (enum api_id api = 0; api < API_COUNT; api++)
         if (api_mask & API_BIT(api))
-            ARRAY_APPEND(jobs.items, jobs.count, job_start(api, NULL, wanted, options));
+            add_job(&jobs, job_start(api, NULL, NULL, options));
+    /* A layer that hides a device leaves no sign, so where there is one, both ways are tried. */
+    for (enum api_id api = 0; api < API_COUNT; api++) {
+        if (api_mask & API_BIT(api) && apis[api]->find_layers)
+            apis[api]->find_layers(&layers[api].names, &layers[api].switches);
+        if (layers[api].names.count)
+            without_layers[api] = start_trial(&jobs, api, NULL, &layers[api].switches, options);
+    }
     run(&jobs);
     for (enum api_id api = 0; api < API_COUNT; api++) {
         if (!(api_mask & API_BIT(api)))
             continue;
-        struct node *node = node_new(report, NODE_API, api_ids[api]);
+        struct node *node = node_new(NULL, NODE_API, api_ids[api]);
         assemble(node, &jobs);
-        number_nodes(node);
+        if (without_layers[api])
+            retry_without_layers(&node, &without_layers[api]->api, &layers[api], options);
+        retry_with_private_cache(&node, options);
+        node_move(node, report);
+        node_number(node);
+        strings_free(&layers[api].names);
+        strings_free(&layers[api].switches);
     }
-    for (size_t i = 0; i < jobs.count; i++)
-        job_free(jobs.items[i]);
-    free(jobs.items);
+    free_jobs(&jobs);
 }

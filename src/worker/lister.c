@@ -2,6 +2,7 @@
 
 #include "api/api.h"
 #include "base/mem.h"
+#include "base/os.h"
 #include "base/process.h"
 #include "worker/wire.h"
 
@@ -76,8 +77,7 @@ void lister_main(int channel, void *order)
                             .place = {.kind = NODE_API}};
     const struct api *api = apis[lister.order->api];
     lister.sink.wanted = lister.order->wanted;
-    if (lister.order->driver)
-        api->load_alone(lister.order->driver);
+    os_change_variables(&lister.order->environment);
     api->collect(&lister.sink);
     wire_add(&lister.pending, WIRE_DONE, NULL, 0);
     flush(&lister);

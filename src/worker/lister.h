@@ -17,7 +17,7 @@ struct fault {
 
 struct listing_order {
     enum api_id api;
-    const char *driver; /* to load alone, or NULL */
+    struct strings environment;
     const struct strings *wanted;
     struct fault *faults;
     size_t fault_count;

@@ -2,6 +2,7 @@
 
 #include "api/api.h"
 #include "base/mem.h"
+#include "base/os.h"
 #include "base/process.h"
 #include "worker/wire.h"
 
@@ -56,10 +57,8 @@ static enum compute_status perform(struct compute *compute, const struct request
 
 static enum compute_status open_device(const struct node *device, struct compute **compute)
 {
-    const struct api *api = apis[node_api(device)];
-    if (device->locator.driver)
-        api->load_alone(device->locator.driver);
-    return api->open(&device->locator, compute);
+    os_change_variables(&device->locator.environment);
+    return apis[node_api(device)]->open(&device->locator, compute);
 }
 
 void server_main(int channel, void *device)

@@ -8,12 +8,16 @@ struct worker_options {
     double timeout; /* seconds for one driver step */
     /* Gets each line that a driver prints, cleaned. May be NULL. */
     void (*chatter)(const char *source, const char *line);
+    const struct strings *wanted; /* the native keys that are needed, or NULL for all */
+    struct strings environment;   /* changes for every worker; see os_change_variables() */
 };
 
-/* Adds a node for each API in the mask, with all that its drivers report, whatever they do.
- * `wanted` names the native keys that are needed, or is NULL for all. */
-void worker_list(struct node *report, unsigned api_mask, const struct strings *wanted,
-                 const struct worker_options *options);
+/* Adds a node for each API in the mask, with all that its drivers report, whatever they do. */
+void worker_list(struct node *report, unsigned api_mask, const struct worker_options *options);
+/* Lists one API once, with one driver alone or a changed environment; either may be NULL. Returns
+ * the API's node, which the caller frees. */
+struct node *worker_try(enum api_id api, const char *driver, const struct strings *environment,
+                        const struct worker_options *options);
 
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */

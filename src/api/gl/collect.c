@@ -45,7 +45,7 @@ static void collect_device(struct sink *sink, EGLDeviceEXT device)
 
 static void collect(struct sink *sink)
 {
-    void *loader = api_open_loader(sink, EGL_LOADER, "libegl1");
+    void *loader = api_open_loader(sink, &gl_api);
     if (!loader || !sink_step(sink, "eglGetProcAddress"))
         return;
     if (!egl_bind(loader)) {
@@ -80,9 +80,14 @@ static void visit_keys(key_visitor *visit, void *context)
 }
 
 const struct api gl_api = {
+    .loader = EGL_LOADER,
+    .package = "libegl1",
+    .manifest_suffix = ".json",
+    .usual_folder = "/etc/glvnd/egl_vendor.d",
+    .entry_point = "__egl_Main",
     .collect = collect,
-    .load_alone = gl_load_alone,
     .open = gl_open,
-    .find_drivers = gl_find_drivers,
+    .find_places = gl_find_places,
+    .isolate = gl_isolate,
     .visit_keys = visit_keys,
 };

@@ -3,23 +3,21 @@
 
 #include "base/os.h"
 
-void gl_find_drivers(struct strings *drivers)
+#define FILES "__EGL_VENDOR_LIBRARY_FILENAMES"
+#define FOLDERS "__EGL_VENDOR_LIBRARY_DIRS"
+
+/* Unlike the other loaders, libglvnd obeys a variable that is empty. */
+void gl_find_places(struct driver_places *places)
 {
-    const char *files = os_variable("__EGL_VENDOR_LIBRARY_FILENAMES");
-    if (files) {
-        strings_split(drivers, files, ":");
-        return;
-    }
-    const char *list = os_variable("__EGL_VENDOR_LIBRARY_DIRS");
-    struct strings folders = {0};
-    strings_split(&folders, list ? list : "/etc/glvnd/egl_vendor.d:/usr/share/glvnd/egl_vendor.d",
-                  ":");
-    for (size_t i = 0; i < folders.count; i++)
-        os_list_folder(folders.items[i], ".json", drivers);
-    strings_free(&folders);
+    const char *files = os_variable_is_set(FILES) ? FILES : NULL,
+               *folders = os_variable_is_set(FOLDERS) ? FOLDERS : NULL;
+    api_add_places(places, os_variable(FILES), FILES, NULL);
+    api_add_places(places, os_variable(FOLDERS), FOLDERS, files);
+    api_add_places(places, "/etc/glvnd/egl_vendor.d:/usr/share/glvnd/egl_vendor.d", NULL,
+                   files ? files : folders);
 }
 
-void gl_load_alone(const char *driver)
+void gl_isolate(const char *driver, struct strings *environment)
 {
-    os_set_variable("__EGL_VENDOR_LIBRARY_FILENAMES", driver);
+    strings_addf(environment, FILES "=%s", driver);
 }

@@ -99,7 +99,7 @@ static bool send_configs(struct sink *sink, const struct egl_row *row, EGLDispla
             text_join(&text, "/", "%d", value);
         }
         mask |= (uint32_t)value;
-        ARRAY_APPEND(values.items, values.count, text_take(&text));
+        strings_adopt(&values, text_take(&text));
     }
     strings_make_set(&values);
     if (values.count)

@@ -35,6 +35,6 @@ void egl_visit_keys(key_visitor *visit, void *context);
 void gl_collect_profiles(struct sink *sink, EGLDisplay display);
 void gl_visit_keys(key_visitor *visit, void *context);
 
-void gl_find_drivers(struct strings *drivers);
-void gl_load_alone(const char *driver);
+void gl_find_places(struct driver_places *places);
+void gl_isolate(const char *driver, struct strings *environment);
 enum compute_status gl_open(const struct locator *where, struct compute **compute);

@@ -54,7 +54,9 @@ static void collect_table(struct sink *sink, const struct opencl_table *table, o
             group = row->about.group;
             continue;
         }
-        bool needed = learn_traits(row, "", traits) || sink_wants(sink, row->about.key);
+        /* Findings name a platform, and the parent tells by that name what may help it. */
+        bool needed = learn_traits(row, "", traits) || row->query == CL_PLATFORM_NAME ||
+                      sink_wants(sink, row->about.key);
         if (!needed || !gate_is_open(row->gate, text_string(traits)))
             continue;
         text_clear(&value);
@@ -108,7 +110,7 @@ static void collect_loader(struct sink *sink)
 
 static void opencl_collect(struct sink *sink)
 {
-    void *loader = api_open_loader(sink, OPENCL_LOADER, "ocl-icd-libopencl1");
+    void *loader = api_open_loader(sink, &opencl_api);
     if (!loader)
         return;
     const char *missing = opencl_bind(loader);
@@ -144,9 +146,14 @@ static void visit_keys(key_visitor *visit, void *context)
 }
 
 const struct api opencl_api = {
+    .loader = OPENCL_LOADER,
+    .package = "ocl-icd-libopencl1",
+    .manifest_suffix = ".icd",
+    .usual_folder = "/etc/OpenCL/vendors",
+    .entry_point = "clGetExtensionFunctionAddress",
     .collect = opencl_collect,
-    .load_alone = opencl_load_alone,
     .open = opencl_open,
-    .find_drivers = opencl_find_drivers,
+    .find_places = opencl_find_places,
+    .isolate = opencl_isolate,
     .visit_keys = visit_keys,
 };

@@ -208,7 +208,7 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
     *compute = &self->base;
 
     /* NVIDIA's log is empty for a kernel that comes from its cache. */
-    os_set_variable("CUDA_CACHE_DISABLE", "1");
+    os_change_variables(&(struct strings){(char *[]){"CUDA_CACHE_DISABLE=1"}, 1});
     void *loader = os_library_open(OPENCL_LOADER);
     cl_platform_id platforms[MAX_ENUMERATED];
     cl_device_id devices[MAX_ENUMERATED];

@@ -79,7 +79,7 @@ static void collect_row(struct sink *sink, cl_context context, const struct imag
         decode_enum(&name, orders, formats[i].image_channel_order);
         text_add(&name, "/");
         decode_enum(&name, channel_types, formats[i].image_channel_data_type);
-        ARRAY_APPEND(names.items, names.count, text_take(&name));
+        strings_adopt(&names, text_take(&name));
     }
     sink_set(sink, &row->about, &names);
 }

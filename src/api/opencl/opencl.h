@@ -44,8 +44,8 @@ cl_int opencl_platforms(cl_platform_id *platforms, cl_uint *count);
 cl_int opencl_devices(cl_platform_id platform, cl_device_id *devices, cl_uint *count);
 cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *error);
 
-void opencl_find_drivers(struct strings *drivers);
-void opencl_load_alone(const char *driver);
+void opencl_find_places(struct driver_places *places);
+void opencl_isolate(const char *driver, struct strings *environment);
 void opencl_collect_images(struct sink *sink, cl_platform_id platform, cl_device_id device,
                            const char *traits);
 void opencl_visit_image_keys(key_visitor *visit, void *context);

@@ -14,19 +14,6 @@ struct answer {
     size_t size;
 };
 
-static void add_version(struct text *out, cl_version version)
-{
-    text_addf(out, "%u.%u.%u", CL_VERSION_MAJOR(version), CL_VERSION_MINOR(version),
-              CL_VERSION_PATCH(version));
-}
-
-/* A name of fixed room, as one word. */
-static void add_word(struct text *out, const char *name, size_t room)
-{
-    for (size_t i = 0; i < room && name[i]; i++)
-        text_add_bytes(out, name[i] == ' ' ? "_" : name + i, 1);
-}
-
 static void add_element(struct text *out, const struct opencl_row *row, const void *element)
 {
     switch (row->shape) {
@@ -35,17 +22,17 @@ static void add_element(struct text *out, const struct opencl_row *row, const vo
         break;
     case SHAPE_NAME_VERSIONS: {
         const cl_name_version *pair = element;
-        add_word(out, pair->name, sizeof pair->name);
+        opencl_add_word(out, pair->name, sizeof pair->name);
         text_add(out, ":");
-        add_version(out, pair->version);
+        opencl_add_version(out, pair->version);
         break;
     }
     case SHAPE_STRINGS:
-        add_word(out, *(const char *const *)element, MAX_ANSWER);
+        opencl_add_word(out, *(const char *const *)element, MAX_ANSWER);
         break;
     case SHAPE_QUEUE_FAMILIES: {
         const cl_queue_family_properties_intel *family = element;
-        add_word(out, family->name, sizeof family->name);
+        opencl_add_word(out, family->name, sizeof family->name);
         text_addf(out, ":count=%u,properties=0x%" PRIx64 ",capabilities=0x%" PRIx64, family->count,
                   (uint64_t)family->properties, (uint64_t)family->capabilities);
         break;
@@ -70,12 +57,7 @@ static void add_list(struct text *out, const struct opencl_row *row, struct answ
             strings_add(&items, item.data);
         text_free(&item);
     }
-    if (row->shape == SHAPE_SET || row->shape == SHAPE_NAME_VERSIONS || row->shape == SHAPE_STRINGS)
-        strings_make_set(&items);
-    char *joined = strings_join(&items, " ");
-    text_add(out, joined);
-    free(joined);
-    strings_free(&items);
+    opencl_join_list(out, row, &items);
 }
 
 /* Returns true when the value has a raw number worth keeping. */
@@ -85,18 +67,6 @@ static bool add_scalar(struct text *out, const struct opencl_row *row, const uns
     const cl_uint *words = (const cl_uint *)bytes;
     *raw = decode_unsigned(bytes, MIN(row->size, sizeof *raw));
     switch (row->shape) {
-    case SHAPE_BOOL:
-        text_add(out, *raw ? "true" : "false");
-        return false;
-    case SHAPE_ENUM:
-        decode_enum(out, row->names, (int64_t)*raw);
-        return true;
-    case SHAPE_FLAGS:
-        decode_flags(out, row->names, *raw);
-        return true;
-    case SHAPE_VERSION:
-        add_version(out, words[0]);
-        return true;
     case SHAPE_BYTES:
         decode_bytes(out, bytes, row->size);
         return false;
@@ -108,8 +78,7 @@ static bool add_scalar(struct text *out, const struct opencl_row *row, const uns
             text_addf(out, "%02x:%02x.%x", bytes[21], bytes[22], bytes[23]);
         return false;
     default:
-        text_addf(out, "%" PRIu64, *raw);
-        return false;
+        return opencl_add_number(out, row, *raw);
     }
 }
 

@@ -4,79 +4,22 @@
 
 #include <string.h>
 
-enum {
-    VERSION,
-    REGISTRY,
-    EXTENSIONS,
-    EXTENSION_VERSIONS,
-    LAYERS,
-    LAYER_EXTENSIONS,
-    DEVICE_EXTENSIONS,
-    DEVICE_VERSIONS,
-    DEVICE_LAYERS,
-    GROUP,
-    GROUP_SIZE,
-    GROUP_SUBSET
-};
-static const struct {
-    struct property about;
-    const char *call;
-} keys[] = {
-    [VERSION] = {{"VkInstance.version", FACT_VERSION, .label = "Version of the loader",
-                  .group = "Instance"},
-                 "vkEnumerateInstanceVersion"},
-    [REGISTRY] = {{"VkInstance.registry", FACT_VERSION,
-                   .label = "Registry that devinfo was built with", .origin = FACT_DERIVED,
-                   .group = "Instance"},
-                  "vk.xml"},
-    [EXTENSIONS] = {{"VkInstance.extensions", FACT_NAMES, .label = "Instance extensions",
-                     .group = "Instance"},
-                    "vkEnumerateInstanceExtensionProperties"},
-    [EXTENSION_VERSIONS] = {{"VkInstance.extensionVersions", FACT_NAMES,
-                             .label = "The same with their revisions", .group = "Instance"},
-                            "vkEnumerateInstanceExtensionProperties"},
-    [LAYERS] = {{"VkInstance.layers", FACT_NAMES, .label = "Layers", .group = "Instance"},
-                "vkEnumerateInstanceLayerProperties"},
-    [LAYER_EXTENSIONS] = {{"VkLayerProperties[].extensions", FACT_NAMES,
-                           .label = "Instance extensions of the layer"},
-                          "vkEnumerateInstanceExtensionProperties"},
-    [DEVICE_EXTENSIONS] = {{"VkDevice.extensions", FACT_NAMES, .label = "Device extensions",
-                            .group = "Extensions"},
-                           "vkEnumerateDeviceExtensionProperties"},
-    [DEVICE_VERSIONS] = {{"VkDevice.extensionVersions", FACT_NAMES,
-                          .label = "The same with their revisions", .group = "Extensions"},
-                         "vkEnumerateDeviceExtensionProperties"},
-    [DEVICE_LAYERS] = {{"VkDevice.layerExtensions", FACT_NAMES,
-                        .label = "Device extensions that layers add, as layer/extension",
-                        .group = "Extensions"},
-                       "vkEnumerateDeviceExtensionProperties"},
-    [GROUP] = {{"VkDeviceGroup.index", FACT_INTEGER, .label = "Which device group it is in",
-                .marks = FACT_IDENTIFIES, .group = "Device group"},
-               "vkEnumeratePhysicalDeviceGroups"},
-    [GROUP_SIZE] = {{"VkDeviceGroup.physicalDeviceCount", FACT_INTEGER,
-                     .label = "Devices in that group", .group = "Device group"},
-                    "vkEnumeratePhysicalDeviceGroups"},
-    [GROUP_SUBSET] = {{"VkDeviceGroup.subsetAllocation", FACT_BOOL,
-                       .label = "Memory can be on some of them alone", .group = "Device group"},
-                      "vkEnumeratePhysicalDeviceGroups"},
-};
-
 /* Sends the names under one key, and under the next one with their revisions. */
 static void collect_extensions(struct sink *sink, VkPhysicalDevice device, size_t key,
                                struct text *names)
 {
-    if (!sink_query(sink, &keys[key].about))
+    if (!sink_query(sink, &vk_keys[key].about))
         return;
     struct strings set = {0}, versions = {0};
     VkResult result = vulkan_extensions(device, NULL, names, &versions);
     if (result < 0) {
-        sink_unknown(sink, &keys[key].about, FACT_ERROR, "the driver answers %s",
+        sink_unknown(sink, &vk_keys[key].about, FACT_ERROR, "the driver answers %s",
                      vulkan_error(result));
         return;
     }
     strings_split(&set, text_string(names), " ");
-    sink_set(sink, &keys[key].about, &set);
-    sink_set(sink, &keys[key + 1].about, &versions);
+    sink_set(sink, &vk_keys[key].about, &set);
+    sink_set(sink, &vk_keys[key + 1].about, &versions);
 }
 
 /* Asking about a device's layer needs the names that collect_layers() found. */
@@ -93,7 +36,7 @@ static void collect_layer(struct sink *sink, uint32_t index, VkLayerProperties *
     layer->layerName[VK_MAX_EXTENSION_NAME_SIZE - 1] = '\0';
     strings_add(&layer_names, layer->layerName);
     vulkan_struct_send_nth(sink, vk_find_struct("VkLayerProperties"), index, layer, NULL);
-    struct property about = keys[LAYER_EXTENSIONS].about;
+    struct property about = vk_keys[VK_KEY_LAYER_EXTENSIONS].about;
     char *group = str_format("VkLayerProperties[%u]", index),
          *key = str_format("%s.extensions", group);
     about.key = key;
@@ -110,7 +53,7 @@ static void collect_layer(struct sink *sink, uint32_t index, VkLayerProperties *
 
 static void collect_layer_extensions(const struct vulkan_device *device)
 {
-    const struct property *about = &keys[DEVICE_LAYERS].about;
+    const struct property *about = &vk_keys[VK_KEY_DEVICE_LAYERS].about;
     if (!sink_wants(device->sink, about->key) || !sink_query(device->sink, about))
         return;
     struct strings all = {0};
@@ -119,8 +62,7 @@ static void collect_layer_extensions(const struct vulkan_device *device)
         struct strings versions = {0};
         vulkan_extensions(device->handle, layer_names.items[i], &names, &versions);
         for (size_t n = 0; n < versions.count; n++)
-            ARRAY_APPEND(all.items, all.count,
-                         str_format("%s/%s", layer_names.items[i], versions.items[n]));
+            strings_addf(&all, "%s/%s", layer_names.items[i], versions.items[n]);
         strings_free(&versions);
         text_free(&names);
     }
@@ -129,10 +71,10 @@ static void collect_layer_extensions(const struct vulkan_device *device)
 
 static void collect_layers(struct sink *sink)
 {
-    bool wanted = sink_wants(sink, keys[LAYERS].about.key) ||
+    bool wanted = sink_wants(sink, vk_keys[VK_KEY_LAYERS].about.key) ||
                   sink_wants(sink, "VkLayerProperties") ||
-                  sink_wants(sink, keys[DEVICE_LAYERS].about.key);
-    if (!wanted || !sink_query(sink, &keys[LAYERS].about))
+                  sink_wants(sink, vk_keys[VK_KEY_DEVICE_LAYERS].about.key);
+    if (!wanted || !sink_query(sink, &vk_keys[VK_KEY_LAYERS].about))
         return;
     uint32_t count = MAX_ENUMERATED;
     VkLayerProperties *layers = mem_zeroed(count, sizeof *layers);
@@ -141,13 +83,12 @@ static void collect_layers(struct sink *sink)
     qsort(layers, count, sizeof *layers, compare_layers);
     struct strings names = {0};
     for (uint32_t i = 0; i < count; i++)
-        ARRAY_APPEND(names.items, names.count,
-                     str_format("%.*s", VK_MAX_EXTENSION_NAME_SIZE, layers[i].layerName));
+        strings_addf(&names, "%.*s", VK_MAX_EXTENSION_NAME_SIZE, layers[i].layerName);
     if (result < 0)
-        sink_unknown(sink, &keys[LAYERS].about, FACT_ERROR, "the loader answers %s",
+        sink_unknown(sink, &vk_keys[VK_KEY_LAYERS].about, FACT_ERROR, "the loader answers %s",
                      vulkan_error(result));
     else
-        sink_set(sink, &keys[LAYERS].about, &names);
+        sink_set(sink, &vk_keys[VK_KEY_LAYERS].about, &names);
     for (uint32_t i = 0; i < count; i++)
         collect_layer(sink, i, &layers[i]);
     free(layers);
@@ -219,9 +160,10 @@ struct groups {
 static struct groups find_groups(struct sink *sink, uint32_t devices)
 {
     struct groups groups = {mem_zeroed(devices, sizeof *groups.items), 0};
-    bool wanted = sink_wants(sink, keys[GROUP].about.key) || sink_wants(sink, "VkDeviceGroup");
+    bool wanted =
+        sink_wants(sink, vk_keys[VK_KEY_GROUP].about.key) || sink_wants(sink, "VkDeviceGroup");
     if (!devices || !wanted || vk.instance_version < VK_API_VERSION_1_1 ||
-        !sink_step(sink, keys[GROUP].call))
+        !sink_step(sink, vk_keys[VK_KEY_GROUP].source))
         return groups;
     for (uint32_t i = 0; i < devices; i++)
         groups.items[i].sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GROUP_PROPERTIES;
@@ -238,9 +180,10 @@ static void send_group(const struct vulkan_device *device, struct groups groups)
         for (uint32_t n = 0; n < MIN(group->physicalDeviceCount, VK_MAX_DEVICE_GROUP_SIZE); n++) {
             if (group->physicalDevices[n] != device->handle)
                 continue;
-            sink_value(device->sink, &keys[GROUP].about, "%u", i);
-            sink_value(device->sink, &keys[GROUP_SIZE].about, "%u", group->physicalDeviceCount);
-            sink_value(device->sink, &keys[GROUP_SUBSET].about,
+            sink_value(device->sink, &vk_keys[VK_KEY_GROUP].about, "%u", i);
+            sink_value(device->sink, &vk_keys[VK_KEY_GROUP_SIZE].about, "%u",
+                       group->physicalDeviceCount);
+            sink_value(device->sink, &vk_keys[VK_KEY_GROUP_SUBSET].about,
                        group->subsetAllocation ? "true" : "false");
         }
     }
@@ -250,7 +193,7 @@ static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct gr
 {
     struct text traits = {0}, extensions = {0};
     collect_core_properties(sink, handle, &traits);
-    collect_extensions(sink, handle, DEVICE_EXTENSIONS, &extensions);
+    collect_extensions(sink, handle, VK_KEY_DEVICE_EXTENSIONS, &extensions);
     text_join(&traits, " ", "%s", text_string(&extensions));
     const struct vulkan_device device = {sink, handle, traits.data};
     collect_layer_extensions(&device);
@@ -270,7 +213,7 @@ static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct gr
 static bool start(struct sink *sink)
 {
     struct text extensions = {0};
-    collect_extensions(sink, NULL, EXTENSIONS, &extensions);
+    collect_extensions(sink, NULL, VK_KEY_EXTENSIONS, &extensions);
     bool portability = sink_step(sink, "vkCreateInstance");
     bool allowed = portability || sink_step(sink, "vkCreateInstance without portability");
     VkResult result =
@@ -286,7 +229,7 @@ static bool start(struct sink *sink)
 
 static void collect(struct sink *sink)
 {
-    void *loader = api_open_loader(sink, VULKAN_LOADER, "libvulkan1");
+    void *loader = api_open_loader(sink, &vulkan_api);
     if (!loader)
         return;
     if (!vulkan_bind(loader)) {
@@ -296,8 +239,8 @@ static void collect(struct sink *sink)
     }
     struct text version = {0};
     vk_add_version(&version, vk.instance_version);
-    sink_decoded(sink, &keys[VERSION].about, version.data, vk.instance_version);
-    sink_value(sink, &keys[REGISTRY].about, "%s", vk_registry_version);
+    sink_decoded(sink, &vk_keys[VK_KEY_VERSION].about, version.data, vk.instance_version);
+    sink_value(sink, &vk_keys[VK_KEY_REGISTRY].about, "%s", vk_registry_version);
     text_free(&version);
     if (!start(sink) || !sink_step(sink, "vkEnumeratePhysicalDevices"))
         return;
@@ -321,8 +264,8 @@ static void collect(struct sink *sink)
 
 static void visit_keys(key_visitor *visit, void *context)
 {
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        api_visit_key(&keys[i].about, keys[i].call, NULL, visit, context);
+    for (size_t i = 0; i < VK_KEY_COUNT; i++)
+        visit(&vk_keys[i], context);
     for (const struct vk_struct *layout = vk_structs; layout->name; layout++) {
         bool several =
             !str_starts(layout->name, "VkPhysicalDevice") || strstr(layout->name, "Tool");
@@ -340,9 +283,15 @@ static void visit_keys(key_visitor *visit, void *context)
 }
 
 const struct api vulkan_api = {
+    .loader = VULKAN_LOADER,
+    .package = "libvulkan1",
+    .manifest_suffix = ".json",
+    .usual_folder = "/etc/vulkan/icd.d",
+    .entry_point = "vk_icdGetInstanceProcAddr",
     .collect = collect,
-    .load_alone = vulkan_load_alone,
     .open = vulkan_open,
-    .find_drivers = vulkan_find_drivers,
+    .find_places = vulkan_find_places,
+    .isolate = vulkan_isolate,
+    .find_layers = vulkan_find_layers,
     .visit_keys = visit_keys,
 };

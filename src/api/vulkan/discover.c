@@ -1,56 +1,94 @@
-/* Which manifests the Vulkan loader would read, and how to pick one. */
+/* Which manifests of drivers and layers the Vulkan loader would read, and how to pick among them.
+ */
 #include "api/vulkan/vulkan.h"
 
+#include "base/json.h"
+#include "base/mem.h"
 #include "base/os.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-static void add_paths(struct strings *drivers, const char *list)
+#define FILES "VK_DRIVER_FILES"
+#define OLD_FILES "VK_ICD_FILENAMES"
+#define MORE_FILES "VK_ADD_DRIVER_FILES"
+
+/* Adds the folder of that name under each root that the loader searches. */
+static void add_usual_folders(struct strings *folders, const char *name)
 {
-    struct strings paths = {0};
-    strings_split(&paths, list ? list : "", ":");
-    for (size_t i = 0; i < paths.count; i++) {
-        if (os_is_folder(paths.items[i]))
-            os_list_folder(paths.items[i], ".json", drivers);
-        else
-            strings_add(drivers, paths.items[i]);
+    static const char *const roots[][2] = {{"XDG_CONFIG_HOME", "~/.config"},
+                                           {"XDG_CONFIG_DIRS", "/etc/xdg"},
+                                           {"", "/etc"},
+                                           {"XDG_DATA_HOME", "~/.local/share"},
+                                           {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"}};
+    for (size_t i = 0; i < COUNT_OF(roots); i++) {
+        const char *given = os_variable(roots[i][0]), *list = given ? given : roots[i][1],
+                   *home = !given && *list == '~' ? os_variable("HOME") : "";
+        struct strings paths = {0};
+        strings_split(&paths, list + (!given && *list == '~'), ":");
+        for (size_t n = 0; home && n < paths.count; n++)
+            strings_addf(folders, "%s%s/vulkan/%s", home, paths.items[n], name);
+        strings_free(&paths);
     }
-    strings_free(&paths);
 }
 
-static void add_roots(struct strings *roots, const char *variable, const char *fallback,
-                      bool in_home)
+void vulkan_find_places(struct driver_places *places)
 {
-    const char *home = os_variable("HOME");
-    char *usual = str_format("%s%s", in_home && home ? home : "", fallback);
-    strings_split(roots, os_variable(variable) ? os_variable(variable) : usual, ":");
-    free(usual);
+    const char *newer = os_variable(FILES) ? FILES : NULL, *only = newer ? newer
+                                                                   : os_variable(OLD_FILES)
+                                                                       ? OLD_FILES
+                                                                       : NULL;
+    struct strings folders = {0};
+    api_add_places(places, os_variable(FILES), FILES, NULL);
+    api_add_places(places, os_variable(OLD_FILES), OLD_FILES, newer);
+    api_add_places(places, os_variable(MORE_FILES), MORE_FILES, only);
+    add_usual_folders(&folders, "icd.d");
+    for (size_t i = 0; i < folders.count; i++)
+        api_add_place(places, folders.items[i], NULL, only);
+    strings_free(&folders);
 }
 
-void vulkan_find_drivers(struct strings *drivers)
+void vulkan_isolate(const char *driver, struct strings *environment)
 {
-    const char *only = os_variable("VK_DRIVER_FILES");
-    only = only ? only : os_variable("VK_ICD_FILENAMES");
-    add_paths(drivers, only ? only : os_variable("VK_ADD_DRIVER_FILES"));
-    if (only)
+    strings_addf(environment, FILES "=%s", driver);
+    strings_addf(environment, OLD_FILES "=%s", driver);
+    strings_add(environment, MORE_FILES);
+}
+
+static void add_layer(const json_object *layer, struct strings *names, struct strings *switches)
+{
+    const char *name = json_member_text(layer, "name");
+    const struct lh_entry *on = json_first_member(json_member(layer, "enable_environment")),
+                          *off = json_first_member(json_member(layer, "disable_environment"));
+    /* Mesa's is on nearly every machine, and only sorts the devices unless it is told more. */
+    bool idle = name && str_equal(name, "VK_LAYER_MESA_device_select") &&
+                !os_variable("MESA_VK_DEVICE_SELECT") && !os_variable("DRI_PRIME") &&
+                !os_variable("MESA_VK_DEVICE_SELECT_FORCE_DEFAULT_DEVICE");
+    if (!name || !off || idle || (on && !os_variable(MEMBER_NAME(on))) ||
+        os_variable_is_set(MEMBER_NAME(off)) || strings_has(names, name))
         return;
-    struct strings roots = {0};
-    add_roots(&roots, "XDG_CONFIG_HOME", "/.config", true);
-    add_roots(&roots, "XDG_CONFIG_DIRS", "/etc/xdg", false);
-    strings_add(&roots, "/etc");
-    add_roots(&roots, "XDG_DATA_HOME", "/.local/share", true);
-    add_roots(&roots, "XDG_DATA_DIRS", "/usr/local/share:/usr/share", false);
-    for (size_t i = 0; i < roots.count; i++) {
-        char *folder = str_format("%s/vulkan/icd.d", roots.items[i]);
-        os_list_folder(folder, ".json", drivers);
-        free(folder);
-    }
-    strings_free(&roots);
+    strings_add(names, name);
+    strings_addf(switches, "%s=1", MEMBER_NAME(off));
 }
 
-void vulkan_load_alone(const char *driver)
+void vulkan_find_layers(struct strings *names, struct strings *switches)
 {
-    os_set_variable("VK_DRIVER_FILES", driver);
-    os_set_variable("VK_ICD_FILENAMES", driver);
-    os_set_variable("VK_ADD_DRIVER_FILES", NULL);
+    struct strings folders = {0}, manifests = {0};
+    add_usual_folders(&folders, "implicit_layer.d");
+    for (size_t i = 0; i < folders.count; i++)
+        os_list_folder(folders.items[i], ".json", &manifests);
+    for (size_t i = 0; i < manifests.count; i++) {
+        struct text content = {0}, error = {0};
+        json_object *root = os_is_plain_file(manifests.items[i]) &&
+                                    os_read_text(manifests.items[i], 1, &content, &error)
+                                ? json_parse(content.data, content.length, false, &error)
+                                : NULL;
+        add_layer(json_member(root, "layer"), names, switches);
+        for (size_t n = 0; n < json_length(json_member(root, "layers")); n++)
+            add_layer(json_element(json_member(root, "layers"), n), names, switches);
+        json_object_put(root);
+        text_free(&content);
+        text_free(&error);
+    }
+    strings_free(&manifests);
+    strings_free(&folders);
 }

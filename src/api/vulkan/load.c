@@ -75,9 +75,8 @@ VkResult vulkan_extensions(VkPhysicalDevice device, const char *layer, struct te
         const char *name = list[i].extensionName;
         text_join(names, " ", "%.*s", VK_MAX_EXTENSION_NAME_SIZE, name);
         if (versions)
-            ARRAY_APPEND(
-                versions->items, versions->count,
-                str_format("%.*s:%u", VK_MAX_EXTENSION_NAME_SIZE, name, list[i].specVersion));
+            strings_addf(versions, "%.*s:%u", VK_MAX_EXTENSION_NAME_SIZE, name,
+                         list[i].specVersion);
     }
     free(list);
     return result;

@@ -141,9 +141,6 @@ void vulkan_collect_lists(const struct vulkan_device *device)
     }
 }
 
-static const char *const format_members[] = {"linearTilingFeatures", "optimalTilingFeatures",
-                                             "bufferFeatures"};
-
 /* The low bits of the 64-bit flags are those of the older 32-bit ones. */
 static void query_format(const struct vulkan_device *device, VkFormat format, bool wide,
                          uint64_t masks[3])
@@ -162,8 +159,8 @@ static void query_format(const struct vulkan_device *device, VkFormat format, bo
 
 void vulkan_collect_formats(const struct vulkan_device *device)
 {
-    bool wide = vk.GetPhysicalDeviceFormatProperties2 &&
-                gate_is_open("1.3|VK_KHR_format_feature_flags2", device->traits);
+    bool wide =
+        vk.GetPhysicalDeviceFormatProperties2 && gate_is_open(VK_WIDE_FORMATS_GATE, device->traits);
     struct text key = {0}, names = {0};
     for (const struct vk_format *format = vk_formats; format->name; format++) {
         if (!sink_wants(device->sink, format->name) || !gate_is_open(format->gate, device->traits))
@@ -175,9 +172,9 @@ void vulkan_collect_formats(const struct vulkan_device *device)
         for (size_t i = 0; i < COUNT_OF(masks); i++) {
             text_clear(&key);
             text_clear(&names);
-            text_addf(&key, "%s.%s", format->name, format_members[i]);
+            text_addf(&key, "%s.%s", format->name, vk_format_members[i]);
             decode_flags(&names, vk_format_features, masks[i]);
-            struct property about = {key.data, FACT_FLAGS, .group = "Formats"};
+            struct property about = {key.data, FACT_FLAGS, .group = VK_GROUP_FORMATS};
             if (refusal)
                 sink_unknown(device->sink, &about, refusal->status, "%s", refusal->reason);
             else
@@ -194,8 +191,8 @@ void vulkan_visit_resource_keys(key_visitor *visit, void *context)
         api_visit_key(&heap_budgets[i], "vkGetPhysicalDeviceMemoryProperties2",
                       "VK_EXT_memory_budget", visit, context);
     for (const struct vk_format *format = vk_formats; format->name; format++) {
-        for (size_t i = 0; i < COUNT_OF(format_members); i++) {
-            char *key = str_format("%s.%s", format->name, format_members[i]);
+        for (size_t i = 0; i < VK_FORMAT_MEMBERS; i++) {
+            char *key = str_format("%s.%s", format->name, vk_format_members[i]);
             api_visit_key(
                 &(struct property){key, FACT_FLAGS, .label = "What the format can be used for"},
                 "vkGetPhysicalDeviceFormatProperties2", format->gate, visit, context);

@@ -3,7 +3,6 @@
 
 #include "base/mem.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -57,37 +56,6 @@ static bool is_untouched(const unsigned char *bytes, size_t size)
     return size >= 4; /* a lone byte may really have that value */
 }
 
-static void add_element(struct text *out, const struct vk_member *member,
-                        const unsigned char *bytes)
-{
-    uint64_t value = decode_unsigned(bytes, member->size);
-    int64_t signed_value = member->size == 4 ? (int32_t)value : (int64_t)value;
-    float real;
-    switch (member->kind) {
-    case VK_KIND_BOOL:
-        text_add(out, value ? "true" : "false");
-        break;
-    case VK_KIND_SIGNED:
-        text_addf(out, "%" PRId64, signed_value);
-        break;
-    case VK_KIND_FLOAT:
-        memcpy(&real, bytes, sizeof real);
-        decode_float(out, real);
-        break;
-    case VK_KIND_ENUM:
-        decode_enum(out, member->names, signed_value);
-        break;
-    case VK_KIND_FLAGS:
-        decode_flags(out, member->names, value);
-        break;
-    case VK_KIND_VERSION:
-        vk_add_version(out, (uint32_t)value);
-        break;
-    default:
-        text_addf(out, "%" PRIu64, value);
-    }
-}
-
 static void send_member(struct sink *sink, const struct vk_member *member,
                         const struct property *about, const unsigned char *data)
 {
@@ -109,7 +77,7 @@ static void send_member(struct sink *sink, const struct vk_member *member,
     } else {
         for (size_t i = 0; i < count; i++) {
             text_add(&value, !i ? "" : member->kind == VK_KIND_CONFORMANCE ? "." : " ");
-            add_element(&value, member, bytes + i * member->size);
+            vk_add_number(&value, member, decode_unsigned(bytes + i * member->size, member->size));
         }
     }
     if (about->type == FACT_ENUM || about->type == FACT_FLAGS || member->kind == VK_KIND_VERSION)

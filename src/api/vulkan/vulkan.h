@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/api.h"
+#include "model/vk_keys.h"
 #include "model/vk_registry.h"
 
 #define VK_NO_PROTOTYPES
@@ -81,6 +82,7 @@ void vulkan_collect_lists(const struct vulkan_device *device);
 void vulkan_collect_formats(const struct vulkan_device *device);
 void vulkan_visit_resource_keys(key_visitor *visit, void *context);
 
-void vulkan_find_drivers(struct strings *drivers);
-void vulkan_load_alone(const char *driver);
+void vulkan_find_places(struct driver_places *places);
+void vulkan_isolate(const char *driver, struct strings *environment);
+void vulkan_find_layers(struct strings *names, struct strings *switches);
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute);

@@ -1,0 +1,125 @@
+/* devinfo diff, for one report against this machine or against another. */
+#include "cli/diff.h"
+#include "cli/catalog.h"
+#include "cli/output.h"
+
+#include "analyse/diff.h"
+#include "analyse/select.h"
+#include "base/os.h"
+#include "base/process.h"
+#include "import/import.h"
+#include "probe/probe.h"
+#include "render/changes.h"
+#include "store/store.h"
+
+enum { MOST_LINES = 10, CONVERSION_SECONDS = 600 };
+
+static struct node *selected(struct node *report, const struct options *options, const char *path,
+                             struct text *error)
+{
+    if (report)
+        gather_select(report, &options->selectors, select_apis(&options->selectors));
+    else
+        say_file_error(path, error);
+    return report;
+}
+
+struct node *diff_read(const char *path, const struct options *options)
+{
+    struct text error = {0};
+    return selected(import_file(path, &error), options, path, &error);
+}
+
+static bool convert(void *content, struct text *answer)
+{
+    struct node *report =
+        import_bytes(((struct text *)content)->data, ((struct text *)content)->length, answer);
+    if (report)
+        store_format_json(report, answer);
+    return report != NULL;
+}
+
+/* Workers must not inherit libxml2 (see store/libxml.h), so a child reads the file for us. */
+static struct node *read_before_workers(const char *path, const struct options *options)
+{
+    struct text content = {0}, answer = {0}, error = {0};
+    struct node *report = NULL;
+    if (os_read_text(path, IMPORT_MAX_MIB, &content, &error)) {
+        if (process_call(convert, &content, CONVERSION_SECONDS, &answer))
+            report = import_bytes(answer.data, answer.length, &error);
+        else
+            text_add(&error, text_string(&answer));
+    }
+    text_free(&content);
+    text_free(&answer);
+    return selected(report, options, path, &error);
+}
+
+/* Learns of this machine what the report holds of its own. */
+static struct node *gather_alike(const struct node *saved, const struct options *options)
+{
+    struct needs needs = {.everything = true};
+    FOR_EACH_NODE (node, saved) {
+        needs.apis |= node->kind == NODE_API ? API_BIT(node_api(node)) : 0;
+        for (size_t i = 0; !options->probes && i < node->fact_count; i++) {
+            const struct fact *fact = node->facts[i];
+            const struct key_info *key =
+                fact->about.origin == FACT_MEASURED ? key_find(fact->about.key) : NULL;
+            needs.probes |= key && key->source ? probe_bit(key->source) : 0;
+        }
+    }
+    return !options->probes || gather_parse_probes(options->probes, &needs.probes)
+               ? gather(options, &needs)
+               : NULL;
+}
+
+static enum exit_code print(const struct node *before, const struct node *after,
+                            const struct options *options)
+{
+    struct changes changes = diff_reports(before, after);
+    struct text out = {0};
+    struct page page = {&out, output_style(options, "-"), 0};
+    bool comparable = changes.count || changes.shared_devices ||
+                      !(node_device_count(before) + node_device_count(after));
+    if (diff_is_flat(options))
+        changes_write_flat(&out, &changes, "");
+    else if (changes.count)
+        changes_write_sections(&page, &changes, options->all ? SIZE_MAX : MOST_LINES);
+    else if (comparable)
+        text_addf(&out, "No difference in %zu device%s.\n", changes.shared_devices,
+                  changes.shared_devices == 1 ? "" : "s");
+    if (!comparable)
+        say_error("the two have no device in common, and neither says that the other's are absent");
+    enum exit_code code = changes.count ? EXIT_UNMET : comparable ? EXIT_DONE : EXIT_UNKNOWN;
+    diff_free(&changes);
+    return output_write("-", &out) ? EXIT_USAGE : code;
+}
+
+bool diff_is_flat(const struct options *options)
+{
+    return options->format && str_equal_nocase(options->format, "flat");
+}
+
+enum exit_code command_diff(const struct options *options)
+{
+    const struct strings *paths = &options->arguments;
+    if (!paths->count)
+        return say_error("'diff' needs a report, such as one from devinfo report -o old.xml");
+    if (options->format && !diff_is_flat(options) && !str_equal_nocase(options->format, "text"))
+        return say_error("'diff' writes text or flat, not '%s'", options->format);
+    if (options->from && paths->count > 1)
+        return say_error("--from stands for this machine, so 'diff' takes one more file at most");
+    if (paths->count > 2)
+        return diff_fleet(options);
+    bool live = paths->count == 1 && !options->from;
+    struct node *before = (live ? read_before_workers : diff_read)(paths->items[0], options),
+                *after = NULL;
+    if (!live)
+        after = diff_read(options->from ? options->from : paths->items[1], options);
+    else if (before)
+        after = gather_alike(before, options);
+    enum exit_code code = before && after ? print(before, after, options) : EXIT_USAGE;
+    node_free(before);
+    node_free(after);
+    return code;
+}

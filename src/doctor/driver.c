@@ -1,0 +1,217 @@
+/* Loads each driver alone, and says why it gives no device, or none to applications. */
+#include "doctor/library.h"
+#include "doctor/manifest.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <string.h>
+
+struct suspect {
+    const struct driver_place *place;
+    const char *path;
+    bool is_library; /* a variable names it, without a manifest */
+    struct manifest manifest;
+    const struct known_driver *known; /* may be NULL */
+    struct node *alone;
+};
+
+static bool lacks_hardware(const struct ward *ward, const struct known_driver *known)
+{
+    return known && known->vendor && !vendor_is_present(ward->exam, known->vendor);
+}
+
+/* ocl-icd loads a library that is named in place of its folder. */
+static struct node *try_alone(const struct ward *ward, const char *path, bool is_library)
+{
+    char *change = is_library ? str_format("OCL_ICD_VENDORS=%s", path) : NULL;
+    struct node *alone = exam_try(ward, path, change);
+    free(change);
+    return alone;
+}
+
+static bool is_listed(const struct node *api, const struct node *device)
+{
+    static const char *const keys[] = {"name", "driver.name", "driver.library"};
+    FOR_EACH_DEVICE (other, api) {
+        bool same = true;
+        for (size_t i = 0; i < COUNT_OF(keys); i++)
+            same &= str_equal(node_text(device, keys[i], ""), node_text(other, keys[i], ""));
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+static void add_way_to_register(struct text *out, const struct ward *ward, const char *library)
+{
+    if (ward->id == API_OPENCL)
+        text_addf(out, "write the line %s into a new .icd file in %s", library,
+                  ward->api->usual_folder);
+    else
+        text_addf(out,
+                  "write {\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": "
+                  "\"%s\"%s}} into a new .json file in %s",
+                  library, ward->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "",
+                  ward->api->usual_folder);
+}
+
+static void explain_unloaded(const struct ward *ward, const struct suspect *suspect,
+                             const struct node *device)
+{
+    const char *variable = suspect->place->variable, *name = node_text(device, "name", "a device"),
+               *loader = node_text(ward->node, "loader.path", ward->api->loader);
+    struct text fix = {0};
+    if (variable && ward->id == API_OPENCL && os_is_folder(suspect->place->path) &&
+        !str_ends(suspect->place->path, "/") && str_ends(variable, "VENDORS"))
+        text_add(&fix, "end the variable's value with a slash");
+    else if (variable && ward->id == API_VULKAN)
+        text_add(&fix, "name it in VK_ICD_FILENAMES, which older loaders read too");
+    else if (variable)
+        add_way_to_register(&fix, ward,
+                            suspect->manifest.library ? suspect->manifest.library : suspect->path);
+    if (variable)
+        node_add_finding(ward->node, SEVERITY_WARNING, "override-ignored",
+                         "%s is missing: its driver %s works, but it comes from %s, which the "
+                         "loader %s ignores. Fix: %s.",
+                         name, suspect->path, variable, loader, fix.data);
+    else
+        node_add_finding(ward->node, SEVERITY_WARNING, "not-loaded",
+                         "%s is missing: its driver %s works alone, but the loader %s does not "
+                         "show it. Fix: use the "
+                         "system's loader, or remove other drivers until it appears.",
+                         name, suspect->path, loader);
+    text_free(&fix);
+}
+
+static void explain_idle(const struct ward *ward, const struct suspect *suspect)
+{
+    const struct known_driver *known = suspect->known;
+    bool is_rusticl =
+        str_equal(node_text(suspect->alone->first_child, "CL_PLATFORM_NAME", ""), "rusticl");
+    if (is_rusticl && !os_variable("RUSTICL_ENABLE")) {
+        bool for_amd = vendor_is_present(ward->exam, AMD) && !vendor_is_shown(ward->node, AMD),
+             for_intel =
+                 vendor_is_present(ward->exam, INTEL) && !vendor_is_shown(ward->node, INTEL);
+        node_add_finding(ward->node, fault_if(for_amd || for_intel || ward->must_work),
+                         "rusticl-off",
+                         "%s is rusticl, which shows no device while RUSTICL_ENABLE is unset. Fix: "
+                         "set RUSTICL_ENABLE=%s.",
+                         suspect->path,
+                         for_amd     ? "radeonsi"
+                         : for_intel ? "iris"
+                                     : "llvmpipe");
+    } else if (lacks_hardware(ward, known)) {
+        node_add_finding(ward->node, SEVERITY_NOTE, "no-hardware",
+                         "%s is for %s GPUs, and there is none.", suspect->path,
+                         vendor_name(known->vendor));
+    } else {
+        node_add_finding(ward->node, SEVERITY_NOTE, "no-devices",
+                         "%s loads, but finds no device that it supports.", suspect->path);
+    }
+}
+
+/* Returns false if the library loads and is a driver. */
+static bool explain_library(const struct ward *ward, const struct suspect *suspect)
+{
+    const char *library = suspect->manifest.library, *code = "library-no-driver";
+    struct text answer = {0}, cause = {0};
+    if (!library_try(ward->exam, library, ward->api->entry_point, &answer))
+        code = library_explain(ward->exam, library, text_string(&answer),
+                               suspect->known ? suspect->known->source : "its package", &cause);
+    else if (answer.length)
+        text_addf(&cause, "is no %s driver: it lacks %s. Fix: name the driver's own library.",
+                  api_titles[ward->id], answer.data);
+    const char *namer = suspect->is_library ? suspect->place->variable : suspect->path;
+    bool explained = cause.length > 0;
+    if (explained && (suspect->manifest.for_32_bits || str_equal(code, "library-32-bit")))
+        node_add_finding(ward->node, SEVERITY_NOTE, "library-32-bit",
+                         "%s names %s, which is for 32-bit programs.", namer, library);
+    else if (explained && lacks_hardware(ward, suspect->known))
+        node_add_finding(ward->node, SEVERITY_NOTE, code,
+                         "There is no %s GPU, so this does no harm: %s names %s, which %s",
+                         vendor_name(suspect->known->vendor), namer, library, cause.data);
+    else if (explained)
+        node_add_finding(ward->node, SEVERITY_WARNING, code, "%s names %s, which %s", namer,
+                         library, cause.data);
+    text_free(&answer);
+    text_free(&cause);
+    return explained;
+}
+
+static void diagnose(const struct ward *ward, const struct suspect *suspect)
+{
+    const struct node *unlisted = NULL;
+    FOR_EACH_DEVICE (device, suspect->alone)
+        unlisted = is_listed(ward->node, device) ? unlisted : device;
+    if (node_device_count(suspect->alone) && !unlisted)
+        return;
+    if (suspect->manifest.code) {
+        node_add_finding(ward->node, fault_if(!lacks_hardware(ward, suspect->known)),
+                         suspect->manifest.code, "%s %s", suspect->path,
+                         suspect->manifest.problem.data);
+    } else if (unlisted) {
+        explain_unloaded(ward, suspect, unlisted);
+    } else if (node_first_warning(suspect->alone)) {
+        /* The listing has told of a crash or a hang already, unless only this way meets it. */
+        FOR_EACH_NODE (node, suspect->alone)
+            for (size_t i = 0; i < node->finding_count && !node_first_warning(ward->node); i++)
+                if (node->findings[i].severity == SEVERITY_WARNING)
+                    node_add_finding(
+                        ward->node, SEVERITY_WARNING, node->findings[i].code,
+                        "%s, loaded alone: %s Fix: update that driver, or remove its manifest.",
+                        suspect->path, node->findings[i].message);
+    } else if (node_get(suspect->alone->first_child, "CL_PLATFORM_NAME") ||
+               !explain_library(ward, suspect)) {
+        explain_idle(ward, suspect);
+    }
+}
+
+void examine_driver(struct ward *ward, const struct driver_place *place, const char *path)
+{
+    struct suspect suspect = {place, path, ward->id == API_OPENCL && !str_ends(path, ".icd"),
+                              .known = NULL};
+    suspect.manifest = suspect.is_library ? (struct manifest){.library = str_copy(path)}
+                                          : manifest_read(path, ward->id != API_OPENCL);
+    if (suspect.manifest.library) {
+        strings_add(&ward->libraries, suspect.manifest.library);
+        suspect.known = known_driver_of(ward->id, suspect.manifest.library);
+    }
+    suspect.alone = suspect.manifest.library ? try_alone(ward, path, suspect.is_library)
+                                             : node_new(NULL, NODE_API, ward->node->id);
+    diagnose(ward, &suspect);
+    node_free(suspect.alone);
+    manifest_free(&suspect.manifest);
+}
+
+static bool is_registered(const struct ward *ward, const struct known_driver *known)
+{
+    for (size_t i = 0; i < ward->libraries.count; i++)
+        if (known_driver_of(ward->id, ward->libraries.items[i]) == known)
+            return true;
+    /* The loader may have been built to read a folder of its own. */
+    FOR_EACH_NODE (node, ward->node)
+        if (known_driver_of(ward->id, node_text(node, "driver.library", "")) == known)
+            return true;
+    return known->vendor && vendor_is_shown(ward->node, known->vendor);
+}
+
+void examine_unregistered(struct ward *ward)
+{
+    for (const struct known_driver *known = known_drivers; known->library; known++) {
+        bool on_path;
+        char *path = known->api == ward->id && !is_registered(ward, known)
+                         ? library_find(ward->exam, known->library, &on_path)
+                         : NULL;
+        if (!path)
+            continue;
+        struct text fix = {0};
+        bool needed = known->vendor && !lacks_hardware(ward, known);
+        add_way_to_register(&fix, ward, on_path ? known->library : path);
+        node_add_finding(ward->node, fault_if(needed), "unregistered",
+                         "%s is installed, but no manifest names it%s. Fix: %s.", path,
+                         needed ? ", so the GPU is missing" : "", fix.data);
+        text_free(&fix);
+        free(path);
+    }
+}

@@ -1,0 +1,115 @@
+/* The GPUs in the machine against those that the APIs show, and their kernel drivers. */
+#include "doctor/library.h"
+
+#include "analyse/physical.h"
+#include "base/mem.h"
+#include "base/os.h"
+#include "model/decode.h"
+
+#include <string.h>
+
+/* NVIDIA's libraries refuse any module but that of their own release, which their files are named
+ * after. */
+void examine_kernel_module(const struct exam *exam)
+{
+    char *line = os_read_line("/sys/module/nvidia/version");
+    struct text module = {0};
+    line = line ? line : os_read_line("/proc/driver/nvidia/version");
+    bool loaded = line && decode_version(&module, line);
+    for (const struct known_driver *known = known_drivers; loaded && known->library; known++) {
+        struct node *api = node_child(exam->report, api_ids[known->api]);
+        char *path =
+                 api && known->vendor == NVIDIA ? library_find(exam, known->library, NULL) : NULL,
+             *real = path ? os_real_path(path) : NULL;
+        struct text release = {0};
+        if (real && strstr(known->library, "nvidia") &&
+            decode_version(&release, str_base_name(real)) && !str_equal(release.data, module.data))
+            node_add_finding(api, fault_if(!vendor_is_shown(api, NVIDIA)), "module-mismatch",
+                             "%s is of release %s, but the kernel module nvidia is %s. Fix: reboot "
+                             "if the driver was "
+                             "just updated; else install both from one release, and keep none in a "
+                             "container image.",
+                             real, release.data, module.data);
+        text_free(&release);
+        free(real);
+        free(path);
+    }
+    text_free(&module);
+    free(line);
+}
+
+static bool is_confined(const struct exam *exam)
+{
+    FOR_EACH_NODE (node, exam->report)
+        if (node_finding(node, "variable-hides"))
+            return true;
+    return fact_known(node_get(exam->host, "host.container")) || os_variable("SLURM_JOB_ID");
+}
+
+static void explain_unseen(const struct exam *exam, unsigned index, enum vendor_id vendor)
+{
+    const char *module = physical_gpu_text(exam->host, index, "driver", NULL);
+    bool is_fault = vendor_name(vendor) != NULL;
+    struct text cause = {0};
+    if (!is_fault) {
+        text_add(&cause, "It is likely a plain display adapter.");
+    } else if (!module) {
+        text_add(&cause, "No kernel driver is bound to it. Fix: install or load its module, and "
+                         "look in dmesg; Secure Boot refuses an unsigned one.");
+    } else if (str_starts(module, "vfio")) {
+        is_fault = false;
+        text_addf(&cause, "It is bound to %s, for a virtual machine.", module);
+    } else if (vendor_is_shown(exam->report, vendor)) {
+        is_fault = !is_confined(exam);
+        text_add(&cause, is_fault
+                             ? "Another of its vendor works. Fix: look in dmesg for its address."
+                             : "It may belong to another job or container.");
+    } else {
+        text_addf(&cause, "Its kernel driver is %s. Fix: %s.", module,
+                  node_first_warning(exam->report) ? "mend the other faults first"
+                                                   : "install a driver for it, as the notes say");
+    }
+    node_add_finding(exam->host, fault_if(is_fault), "gpu-unseen",
+                     "No API shows the GPU at %s (%s). %s",
+                     physical_gpu_text(exam->host, index, "pci", ""),
+                     physical_gpu_text(exam->host, index, "name",
+                                       vendor_name(vendor) ? vendor_name(vendor) : "unnamed"),
+                     cause.data);
+    text_free(&cause);
+}
+
+static void advise_driver(const struct exam *exam, struct node *api, enum vendor_id vendor)
+{
+    const struct known_driver *known = known_drivers;
+    while (known->library &&
+           (known->api != node_api(api) || (known->vendor != vendor && known->vendor)))
+        known++;
+    if (known->library && vendor_is_present(exam, vendor) && !vendor_is_shown(api, vendor) &&
+        !node_first_warning(api))
+        node_add_finding(api, SEVERITY_NOTE, "no-gpu-driver",
+                         "It shows no %s GPU, though there is one. Fix: install %s.",
+                         vendor_name(vendor), known->source);
+}
+
+void examine_gpus(const struct exam *exam)
+{
+    static const enum vendor_id vendors[] = {NVIDIA, AMD, INTEL};
+    bool any_present = false, nodes_work = !node_first_warning(exam->host);
+    for (size_t i = 0; i < COUNT_OF(vendors); i++) {
+        any_present |= vendor_is_present(exam, vendors[i]);
+        for (struct node *api = exam->report->first_child; api && nodes_work;
+             api = api->next_sibling)
+            if (api->kind == NODE_API)
+                advise_driver(exam, api, vendors[i]);
+    }
+    uint64_t vendor;
+    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &vendor); i++)
+        if (!physical_is_seen(exam->report, i))
+            explain_unseen(exam, i, (enum vendor_id)vendor);
+    if (!any_present && node_device_count(exam->report) && !exam_count_hardware(exam->report))
+        node_add_finding(exam->host, SEVERITY_NOTE, "software-only",
+                         "All devices run on the CPU, and %s.",
+                         fact_known(node_get(exam->host, "host.gpus"))
+                             ? "the PCI bus has no GPU of NVIDIA, AMD or Intel"
+                             : "there is no PCI bus to look for a GPU on");
+}

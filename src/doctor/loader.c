@@ -1,0 +1,113 @@
+/* Whether an API's loader is there, which copy it is, and whether it is as new as the drivers. */
+#include "doctor/library.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+#include "model/decode.h"
+
+/* A function that each version brought. */
+static const struct {
+    enum api_id api;
+    unsigned level;
+    const char *function;
+} milestones[] = {
+    {API_OPENCL, 12, "clCreateImage"},
+    {API_OPENCL, 20, "clCreateCommandQueueWithProperties"},
+    {API_OPENCL, 21, "clCreateProgramWithIL"},
+    {API_OPENCL, 30, "clCreateBufferWithProperties"},
+    {API_VULKAN, 11, "vkGetPhysicalDeviceProperties2"},
+    {API_VULKAN, 12, "vkWaitSemaphores"},
+    {API_VULKAN, 13, "vkQueueSubmit2"},
+};
+
+static void explain_no_loader(const struct ward *ward, const char *message)
+{
+    struct strings drivers = {0};
+    struct text cause = {0};
+    char *source = str_format("the package %s", ward->api->package);
+    api_find_drivers(ward->api, &drivers);
+    bool absent = str_equal(library_explain(ward->exam, ward->api->loader, message, source, &cause),
+                            "library-missing");
+    if (absent)
+        node_add_finding(
+            ward->node, fault_if(ward->must_work || drivers.count), "no-loader",
+            "The loader %s is not installed%s. Fix: install it; on Debian and Ubuntu it is in %s.",
+            ward->api->loader, drivers.count ? ", though drivers are" : "", source);
+    else
+        node_add_finding(ward->node, SEVERITY_WARNING, "bad-loader", "The loader %s %s",
+                         ward->api->loader, cause.data);
+    free(source);
+    text_free(&cause);
+    strings_free(&drivers);
+}
+
+/* The system's copy, if another was loaded instead; or NULL. */
+static char *find_shadowed(const struct ward *ward, const char *loaded)
+{
+    char *system = library_find_system(ward->api->loader),
+         *real = system ? os_real_path(system) : NULL;
+    bool shadowed = real && !str_equal(real, loaded);
+    free(real);
+    if (shadowed)
+        return system;
+    free(system);
+    return NULL;
+}
+
+static void compare_with_drivers(const struct ward *ward, const char *loaded, const char *lacking,
+                                 bool shadows, const char *fix)
+{
+    unsigned newest = 0;
+    FOR_EACH_DEVICE (device, ward->node)
+        newest =
+            MAX(newest,
+                decode_version_level(node_text(device, "opencl", node_text(device, "vulkan", ""))));
+    for (size_t i = 0; i < COUNT_OF(milestones); i++) {
+        unsigned level = milestones[i].level;
+        if (level > newest || !str_has_word(lacking, milestones[i].function))
+            continue;
+        node_add_finding(ward->node, fault_if(shadows), "old-loader",
+                         "The loader %s is older than the drivers: it lacks %s, so a program for "
+                         "%s %u.%u does not start. Fix: %s.",
+                         loaded, milestones[i].function, api_titles[ward->id], level / 10,
+                         level % 10, fix);
+        return;
+    }
+}
+
+bool examine_loader(struct ward *ward)
+{
+    struct text functions = {0}, answer = {0};
+    for (size_t i = 0; i < COUNT_OF(milestones); i++)
+        if (milestones[i].api == ward->id)
+            text_join(&functions, " ", "%s", milestones[i].function);
+    bool opens = library_try(ward->exam, ward->api->loader, text_string(&functions), &answer);
+    const char *loaded = node_text(ward->node, "loader.path", ward->api->loader);
+    char *system = opens ? find_shadowed(ward, loaded) : NULL,
+         *fix = system ? str_format("take its folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d, "
+                                    "so that %s is used",
+                                    system)
+                       : str_format("install a newer %s", ward->api->package);
+    struct finding *incomplete = (struct finding *)node_finding(ward->node, "bad-loader");
+    if (!opens) {
+        explain_no_loader(ward, text_string(&answer));
+    } else if (incomplete) {
+        char *message =
+            str_format("%s That is the copy %s. Fix: %s.", incomplete->message, loaded, fix);
+        free(incomplete->message);
+        incomplete->message = str_clean(message);
+        free(message);
+    } else {
+        compare_with_drivers(ward, loaded, text_string(&answer), system != NULL, fix);
+        if (system)
+            node_add_finding(
+                ward->node, SEVERITY_NOTE, "other-loader",
+                "The loader in use is %s, not the system's %s. They may find different drivers.",
+                loaded, system);
+    }
+    free(fix);
+    free(system);
+    text_free(&functions);
+    text_free(&answer);
+    return opens && !incomplete;
+}

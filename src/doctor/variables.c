@@ -1,0 +1,82 @@
+/* Variables that hide or alter devices. Each is unset for one listing, to see what it really does.
+ */
+#include "doctor/exam.h"
+
+#include "base/access.h"
+#include "base/os.h"
+#include "host/variables.h"
+#include "worker/cache.h"
+
+#include <stdlib.h>
+
+static char *describe_devices(const struct node *api)
+{
+    struct strings devices = {0};
+    FOR_EACH_DEVICE (device, api)
+        strings_addf(&devices, "%s (%s, version %s)", node_text(device, "name", "unnamed"),
+                     node_text(device, "type", "?"),
+                     node_text(device, "opencl",
+                               node_text(device, "vulkan", node_text(device, "opengl", "?"))));
+    strings_make_set(&devices);
+    char *joined = strings_join(&devices, ", ");
+    strings_free(&devices);
+    return joined;
+}
+
+static void examine_variable(const struct ward *ward, const struct driver_variable *variable)
+{
+    const char *name = variable->name, *value = os_variable(name);
+    struct node *without = exam_try(ward, NULL, name);
+    size_t with_count = node_device_count(ward->node), count = node_device_count(without);
+    char *setting = value ? str_format("%s=%s", name, value)
+                          : str_format("%s is set, though empty, and so", name),
+         *now = describe_devices(ward->node), *otherwise = describe_devices(without);
+    /* A scheduler gives a job some of the GPUs, and that is no fault. */
+    bool loses_all = (exam_count_hardware(without) && !exam_count_hardware(ward->node)) ||
+                     (count && !with_count);
+    if (count > with_count || loses_all)
+        node_add_finding(ward->node, fault_if(loses_all), "variable-hides",
+                         "%s hides devices: it %s. Without it there are %zu, not %zu: %s. Fix: "
+                         "unset it, unless that is meant.",
+                         setting, variable->effect, count, with_count, otherwise);
+    else if (count && !str_equal(now, otherwise))
+        node_add_finding(
+            ward->node, SEVERITY_NOTE, "variable-alters",
+            "%s %s. Without it the devices are %s. Fix: unset it, unless that is meant.", setting,
+            variable->effect, otherwise);
+    else
+        node_add_finding(ward->node, SEVERITY_NOTE, "variable-set",
+                         "%s %s. It changes nothing in this list of devices.", setting,
+                         variable->effect);
+    free(setting);
+    free(now);
+    free(otherwise);
+    node_free(without);
+}
+
+/* The doctor's own workers have a private cache. PoCL gets the user's only if that looks unusable,
+ * since it would otherwise create it. */
+static void examine_vital_cache(const struct ward *ward, const struct node *platform)
+{
+    char *folder = cache_folder_of(platform), *change = str_format("POCL_CACHE_DIR=%s", folder);
+    struct node *trial = access_can_create(folder) ? NULL : exam_try(ward, NULL, change);
+    if (trial && node_device_count(trial) < node_device_count(ward->node))
+        node_add_finding(ward->node, SEVERITY_WARNING, "cache-unusable", CACHE_UNUSABLE_MESSAGE,
+                         folder);
+    node_free(trial);
+    free(change);
+    free(folder);
+}
+
+void examine_variables(struct ward *ward)
+{
+    for (size_t i = 0; i < driver_variable_count; i++) {
+        const struct driver_variable *variable = &driver_variables[i];
+        if (variable->effect && variable->apis & API_BIT(ward->id) &&
+            os_variable_is_set(variable->name))
+            examine_variable(ward, variable);
+    }
+    FOR_EACH_NODE (node, ward->node)
+        if (cache_is_vital(node))
+            examine_vital_cache(ward, node);
+}

@@ -1,0 +1,19 @@
+/* A Vulkan profile, with those that it requires folded in. */
+#pragma once
+
+#include "model/tree.h"
+
+struct profile {
+    char *name;
+    unsigned level; /* of the Vulkan version: major * 10 + minor */
+    /* A device must meet one block of each clause. A block's facts are the values asked for, under
+     * the keys that a device has them under; its id is its name. */
+    struct profile_clause {
+        const struct node **blocks;
+        size_t count;
+    } * clauses;
+    size_t count;
+    struct node *owner; /* of all blocks */
+};
+
+void profile_free(struct profile *profile);

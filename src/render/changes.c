@@ -1,0 +1,147 @@
+#include "render/changes.h"
+
+#include "base/mem.h"
+#include "render/value.h"
+
+#include <stdint.h>
+#include <string.h>
+
+static const struct {
+    const char *word, *heading;
+    enum tone tone;
+} kinds[CHANGE_KIND_COUNT] = {
+    [CHANGE_DEVICE_GONE] = {"gone", "Devices that are gone", TONE_BAD},
+    [CHANGE_NEW_WARNING] = {"warning", "New warnings", TONE_BAD},
+    [CHANGE_DRIVER] = {"driver", "Drivers and versions", TONE_ALERT},
+    [CHANGE_LOST] = {"lost", "Lost", TONE_ALERT},
+    [CHANGE_SMALLER] = {"smaller", "Smaller", TONE_ALERT},
+    [CHANGE_SLOWER] = {"slower", "Slower", TONE_ALERT},
+    [CHANGE_DEVICE_NEW] = {"new", "New devices", TONE_STRONG},
+    [CHANGE_OTHER] = {"changed", "Changed", TONE_STRONG},
+    [CHANGE_GAINED] = {"gained", "Gained, larger or faster", TONE_GOOD},
+};
+
+static void add_value(struct text *line, const struct fact *fact)
+{
+    if (fact->about.origin == FACT_MEASURED && fact->about.type == FACT_REAL)
+        text_add(line, value_brief(fact).text);
+    else
+        value_describe(line, fact);
+}
+
+static void describe(struct text *line, const struct change *change, bool whole)
+{
+    enum { LONGEST = 240 };
+    const struct node *node = change->node;
+    if (!change->key) {
+        char *driver = value_driver(node);
+        const char *address = node_text(node, "pci", NULL);
+        text_addf(line, "%s (%s%s%s)", value_name(node), driver, address ? ", at " : "",
+                  address ? address : "");
+        free(driver);
+    } else if (change->text) {
+        text_addf(line, "%s: %s", change->key, change->text);
+    } else {
+        text_addf(line, "%s: ", change->key);
+        add_value(line, change->before);
+        text_add(line, " -> ");
+        add_value(line, change->after);
+    }
+    char *cut = whole || line->length <= LONGEST ? NULL : strchr(line->data + LONGEST, ' ');
+    if (cut) {
+        line->length = (size_t)(cut - line->data);
+        text_add(line, " ...");
+    }
+}
+
+/* Several GPUs of one machine tend to change alike, so they share a line. */
+struct line {
+    struct text ids, text;
+};
+
+/* Returns how many changes of the kind have no line. */
+static size_t write_kind(struct page *page, const struct changes *changes, enum change_kind kind,
+                         size_t *room, bool brief)
+{
+    enum { MOST_COMPARED = 64 };
+    struct line *lines = NULL;
+    size_t count = 0, left_out = 0;
+    for (size_t i = 0; i < changes->count; i++) {
+        if (changes->items[i].kind != kind)
+            continue;
+        struct text text = {0};
+        describe(&text, &changes->items[i], *room > SIZE_MAX / 2);
+        size_t n = count - MIN(count, MOST_COMPARED);
+        while (n < count && !str_equal(lines[n].text.data, text.data))
+            n++;
+        if (n == count && count < *room)
+            ARRAY_APPEND(lines, count, (struct line){.text = text});
+        else
+            text_free(&text);
+        if (n < count)
+            text_join(&lines[n].ids, " ", "%s", changes->items[i].node->id);
+        left_out += n == count;
+    }
+    for (size_t n = 0; n < count; n++) {
+        if (!brief && !n) {
+            page_put(page, kinds[kind].tone, kinds[kind].heading);
+            page_end_line(page);
+        }
+        page_tab(page, 2);
+        if (brief)
+            page_putf(page, kinds[kind].tone, "%-8s ", kinds[kind].word);
+        page_putf(page, TONE_FAINT, "%-4s  ", lines[n].ids.data);
+        page_wrap(page, TONE_PLAIN, brief ? 17 : 8, lines[n].text.data);
+        text_free(&lines[n].ids);
+        text_free(&lines[n].text);
+    }
+    free(lines);
+    *room -= count;
+    return left_out;
+}
+
+static void write_left_out(struct page *page, size_t count)
+{
+    if (!count)
+        return;
+    page_putf(page, TONE_FAINT, "  and %zu more; see them with --all", count);
+    page_end_line(page);
+}
+
+void changes_write_sections(struct page *page, const struct changes *changes, size_t most)
+{
+    for (enum change_kind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
+        write_left_out(page, write_kind(page, changes, kind, &(size_t){most}, false));
+}
+
+void changes_write_brief(struct page *page, const struct changes *changes, size_t most)
+{
+    size_t left_out = 0;
+    for (enum change_kind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
+        left_out += write_kind(page, changes, kind, &most, true);
+    write_left_out(page, left_out);
+}
+
+static void add_flat_value(struct text *out, const struct fact *fact, const char *otherwise)
+{
+    text_addf(out, !fact || fact_known(fact) ? "\t%s" : "\tunknown (%s)",
+              fact ? fact->text : otherwise);
+}
+
+void changes_write_flat(struct text *out, const struct changes *changes, const char *prefix)
+{
+    for (enum change_kind kind = 0; kind < CHANGE_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < changes->count; i++) {
+            const struct change *change = &changes->items[i];
+            if (change->kind != kind)
+                continue;
+            const char *text = change->text ? change->text : value_name(change->node);
+            bool was = kind == CHANGE_DEVICE_GONE || kind == CHANGE_LOST;
+            text_addf(out, "%s%s\t%s\t%s", prefix, kinds[kind].word, change->node->id,
+                      change->key ? change->key : "name");
+            add_flat_value(out, change->before, was ? text : "");
+            add_flat_value(out, change->after, was ? "" : text);
+            text_add(out, "\n");
+        }
+    }
+}

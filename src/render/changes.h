@@ -1,0 +1,12 @@
+/* The differences between two reports, for people and for scripts. */
+#pragma once
+
+#include "model/change.h"
+#include "render/page.h"
+
+/* Under a heading for each kind, with at most `most` lines under each. */
+void changes_write_sections(struct page *page, const struct changes *changes, size_t most);
+/* The `most` lines that matter most, each behind its kind. */
+void changes_write_brief(struct page *page, const struct changes *changes, size_t most);
+/* KIND, ID, KEY, BEFORE and AFTER, separated by tabs, each line behind `prefix`. */
+void changes_write_flat(struct text *out, const struct changes *changes, const char *prefix);
