@@ -1,6 +1,7 @@
 # make            build build/devinfo
 # make deps       install what building, testing and the software devices need (Debian, Ubuntu)
 # make demo       write a report of this machine into build/
+# make install    install under PREFIX and DESTDIR;  make uninstall;  make dist;  make deb
 # make test       run the tests;  make lint  run the linters;  make bench  measure speed
 
 VERSION := 0.1.0
@@ -11,16 +12,21 @@ PYTHON ?= python3
 GLAD ?= glad
 GLSLANG ?= glslangValidator
 PKG_CONFIG ?= pkg-config
+PREFIX ?= /usr/local
 
 BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools libvulkan-dev \
 	opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev
 RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
 	libegl-mesa0 libgl1-mesa-dri pci.ids
 TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
-	libglvnd-dev clinfo clpeak vulkan-tools mesa-utils man-db procps
+	libglvnd-dev clinfo clpeak vulkan-tools mesa-utils man-db procps jq python3-jsonschema locales \
+	cmark-gfm zsh fish bash-completion mount
+EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core texlive-latex-base \
+	texlive-latex-recommended poppler-utils clustershell slurmd slurmctld slurm-client munge git \
+	debhelper clang libclang-rt-dev
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 
-.PHONY: all deps demo clean
+.PHONY: all deps deps-extra demo clean install uninstall dist deb
 .DELETE_ON_ERROR:
 .SECONDARY:
 all: $(BUILD)/devinfo
@@ -28,8 +34,11 @@ all: $(BUILD)/devinfo
 deps:
 	@tools/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
 
+deps-extra: deps
+	@tools/install-packages $(EXTRA_PACKAGES)
+
 # "make deps test" installs first, also under -j.
-AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+AFTER_DEPS := $(filter deps deps-extra,$(MAKECMDGOALS))
 
 demo: $(BUILD)/devinfo
 	$< report -o $(BUILD)/report.txt -o $(BUILD)/report.xml -o $(BUILD)/report.html
@@ -38,6 +47,39 @@ demo: $(BUILD)/devinfo
 
 clean:
 	rm -rf $(BUILD)
+
+# Each is SOURCE:TARGET, the second under PREFIX.
+DATA_FILES := man/devinfo.1:share/man/man1/devinfo.1 \
+	completions/devinfo.bash:share/bash-completion/completions/devinfo \
+	completions/devinfo.zsh:share/zsh/site-functions/_devinfo \
+	completions/devinfo.fish:share/fish/vendor_completions.d/devinfo.fish \
+	$(foreach file,README.md $(wildcard docs/*),$(file):share/doc/devinfo/$(file)) \
+	$(foreach file,$(wildcard templates/*),$(file):share/devinfo/$(file))
+
+install: $(BUILD)/devinfo
+	install -D $< "$(DESTDIR)$(PREFIX)/bin/devinfo"
+	@for pair in $(DATA_FILES); do \
+		install -D -m 644 "$${pair%:*}" "$(DESTDIR)$(PREFIX)/$${pair#*:}" || exit; done
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/devinfo"
+	@for pair in $(DATA_FILES); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}"; done
+	@for folder in doc/devinfo/docs doc/devinfo devinfo/templates devinfo; do \
+		rmdir "$(DESTDIR)$(PREFIX)/share/$$folder" 2>/dev/null || true; done
+
+RELEASE := devinfo-$(VERSION)
+DIST_FILES := .ci .clang-format .clang-tidy Makefile README.md completions debian docs man probes \
+	src templates tests tools
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+		--exclude=__pycache__ --transform 's|^|$(RELEASE)/|' $(DIST_FILES)
+
+deb: dist
+	rm -rf $(BUILD)/$(RELEASE)
+	tar -C $(BUILD) -xzf $(BUILD)/$(RELEASE).tar.gz
+	cd $(BUILD)/$(RELEASE) && env -u BUILD -u MAKEFLAGS dpkg-buildpackage --build=binary --no-sign
 
 # The shell runs these when a recipe needs them, which is after "deps".
 soname = "$$(objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1))/$(2)" | awk '/SONAME/ {print $$2}')"
@@ -81,9 +123,9 @@ GLAD_EXTENSIONS := GL_EXT_memory_object EGL_EXT_device_base EGL_EXT_device_drm \
 	EGL_EXT_platform_base EGL_EXT_platform_device EGL_KHR_platform_gbm EGL_MESA_query_driver \
 	EGL_MESA_platform_surfaceless EGL_NV_device_cuda
 comma := ,
-$(GENERATED)/glad/src/gl.c $(GENERATED)/glad/src/egl.c &: | $(GENERATED)
+$(GENERATED)/glad/src/gl.c $(GENERATED)/glad/src/egl.c &: Makefile | $(GENERATED)
 	$(GLAD) --quiet --reproducible --merge --api gl:core=4.6,gles2=3.2,egl=1.5 \
-		--extensions $(subst $() ,$(comma),$(GLAD_EXTENSIONS)) --out-path $(GENERATED)/glad c
+		--extensions $(subst $() ,$(comma),$(GLAD_EXTENSIONS)) --out-path $(GENERATED)/glad c --debug
 
 # The loader above stays small, while the table of limits may name any constant.
 $(GENERATED)/gl_constants.h: | $(GENERATED)

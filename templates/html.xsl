@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The HTML report: one file that asks for nothing else. docs/reports.md describes the input. -->
+<!-- The HTML report: one file that asks for nothing else. docs/templates.md describes the input. -->
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
   <xsl:output method="html" encoding="UTF-8" indent="no" doctype-system="about:legacy-compat"/>
   <xsl:key name="title" match="summary/title" use="@id"/>
@@ -22,11 +22,17 @@
           <h1>Compute devices<xsl:if test="string($machine)"> of <xsl:value-of select="$machine"/></xsl:if></h1>
           <p class="host"><xsl:value-of select="summary/@host"/></p>
           <xsl:for-each select="summary/@notice"><p class="notice"><xsl:value-of select="."/></p></xsl:for-each>
+          <nav class="jump" aria-label="Sections">
+            <xsl:if test=".//finding"><a href="#findings">Findings (<xsl:value-of select="count(.//finding)"/>)</a></xsl:if>
+            <a href="#properties">All properties</a>
+          </nav>
         </header>
         <main>
           <xsl:if test="summary/unit"><nav class="tiles" aria-label="Devices"><xsl:apply-templates select="summary/unit" mode="tile"/></nav></xsl:if>
-          <xsl:if test=".//finding"><xsl:call-template name="findings"/></xsl:if>
+          <xsl:variable name="warnings" select=".//finding[@severity = 'warning']"/>
+          <xsl:if test="$warnings"><xsl:call-template name="findings"/></xsl:if>
           <xsl:apply-templates select="summary/unit"/>
+          <xsl:if test=".//finding and not($warnings)"><xsl:call-template name="findings"/></xsl:if>
           <section id="properties">
             <h2>All properties</h2>
             <p class="filter" hidden="hidden">
@@ -45,12 +51,19 @@
 
   <xsl:template match="unit" mode="tile">
     <a class="tile" href="#unit{position()}">
+      <xsl:if test="@repeats"><xsl:attribute name="href">#unit<xsl:value-of select="@first"/></xsl:attribute></xsl:if>
       <span class="kind"><xsl:value-of select="view[1]/@type"/></span>
       <strong><xsl:value-of select="@name"/></strong>
       <xsl:for-each select="view">
         <span class="via"><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text>
           <xsl:value-of select="@api"/> <span class="faint"> · <xsl:value-of select="@driver"/></span></span>
       </xsl:for-each>
+      <span class="figures">
+        <xsl:for-each select="row[@key='units' or @key='mem.global' or @key='mem.local' or @key='probe.flops.fp32' or @key='probe.bandwidth.global']">
+          <xsl:variable name="first" select="cell[. != '?'][1]"/>
+          <span><b><xsl:value-of select="$first"/></b><small><xsl:value-of select="@label"/></small></span>
+        </xsl:for-each>
+      </span>
     </a>
   </xsl:template>
 
@@ -71,23 +84,45 @@
     </section>
   </xsl:template>
 
+  <xsl:template match="unit[@repeats]"/>
   <xsl:template match="unit">
     <section class="unit" id="unit{position()}">
       <h2><xsl:value-of select="@name"/></h2>
       <xsl:if test="view[2]">
-        <h3>Side by side</h3>
-        <table class="compare">
-          <tr><td/><xsl:for-each select="view"><th scope="col"><code><xsl:value-of select="@id"/></code></th></xsl:for-each></tr>
-          <xsl:for-each select="row">
-            <tr>
-              <th scope="row"><xsl:value-of select="@label"/><xsl:if test="@differs"><xsl:text> </xsl:text><span class="verdict">APIs differ</span></xsl:if></th>
-              <xsl:for-each select="cell"><td><xsl:value-of select="."/></td></xsl:for-each>
-            </tr>
-          </xsl:for-each>
-        </table>
+        <div class="sides">
+          <xsl:call-template name="compare">
+            <xsl:with-param name="title">Reported</xsl:with-param>
+            <xsl:with-param name="rows" select="row[@key and not(starts-with(@key, 'probe.'))]"/>
+          </xsl:call-template>
+          <xsl:call-template name="compare">
+            <xsl:with-param name="title">Measured</xsl:with-param>
+            <xsl:with-param name="rows" select="row[starts-with(@key, 'probe.')]"/>
+          </xsl:call-template>
+        </div>
       </xsl:if>
       <xsl:apply-templates select="view"/>
     </section>
+  </xsl:template>
+
+  <xsl:template name="compare">
+    <xsl:param name="title"/>
+    <xsl:param name="rows"/>
+    <xsl:if test="$rows">
+      <table class="compare">
+        <tr>
+          <th scope="col"><xsl:value-of select="$title"/></th>
+          <xsl:for-each select="view"><th scope="col"><code><xsl:value-of select="@id"/></code><small><xsl:value-of select="@api"/></small></th></xsl:for-each>
+        </tr>
+        <xsl:for-each select="$rows">
+          <tr>
+            <th scope="row"><xsl:value-of select="@label"/><xsl:if test="@differs"><xsl:text> </xsl:text><span class="verdict">APIs differ</span></xsl:if></th>
+            <xsl:for-each select="cell">
+              <td><xsl:value-of select="."/><xsl:if test="@share"><span class="bar" style="width:{@share}%"/></xsl:if></td>
+            </xsl:for-each>
+          </tr>
+        </xsl:for-each>
+      </table>
+    </xsl:if>
   </xsl:template>
 
   <xsl:template match="view">
@@ -112,6 +147,12 @@
           </table>
         </xsl:if>
       </div>
+      <xsl:if test="sentence">
+        <details class="cite">
+          <summary>Sentences to cite</summary>
+          <ul><xsl:for-each select="sentence"><li><xsl:value-of select="."/></li></xsl:for-each></ul>
+        </details>
+      </xsl:if>
     </article>
   </xsl:template>
 
@@ -147,10 +188,7 @@
     <tr>
       <xsl:if test="@status"><xsl:attribute name="class">faint</xsl:attribute></xsl:if>
       <th scope="row">
-        <xsl:choose>
-          <xsl:when test="starts-with(@key, concat(../@name, '.'))"><xsl:value-of select="substring-after(@key, '.')"/></xsl:when>
-          <xsl:otherwise><xsl:value-of select="@key"/></xsl:otherwise>
-        </xsl:choose>
+        <xsl:value-of select="@name"/>
         <xsl:for-each select="@label"><small><xsl:value-of select="."/></small></xsl:for-each>
       </th>
       <td><xsl:value-of select="@display"/></td>
@@ -206,11 +244,20 @@ small { display: block; color: var(--faint); font: .8rem/1.35 system-ui, sans-se
 .tile:hover { border-color: var(--accent); }
 .tile strong { margin-bottom: .2rem; font-size: 1.1rem; line-height: 1.3; }
 .via { font-size: .9rem; }
+.figures { display: flex; flex-wrap: wrap; gap: .75rem 2.25rem; margin-top: .75rem; padding-top: .75rem; border-top: 1px solid var(--rule); }
+.figures:empty { display: none; }
+.figures b { color: var(--accent); font-size: 1.45rem; letter-spacing: -.02em; }
+.jump { display: flex; gap: 1.25rem; font-size: .9rem; }
+.jump a { color: var(--accent); }
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)); gap: 1.25rem 2rem; align-items: start; }
+.bar { display: block; margin-top: .15rem; border-top: 5px solid var(--accent); border-radius: 3px; opacity: .55; }
+.cite { margin-top: .75rem; font-size: .9rem; }
+.cite li { margin: .4rem 0; user-select: all; }
 section { margin: 1.25rem 0; }
 #findings ul { margin: 0; padding: 0; list-style: none; }
 #findings li { display: grid; grid-template-columns: 5rem 1fr; align-items: baseline; padding: .2rem 0; }
 .warning .badge { color: var(--alert); }
-article + article, .compare + article { margin-top: 1.5rem; border-top: 2px solid var(--rule); }
+article + article, .sides + article { margin-top: 1.5rem; border-top: 2px solid var(--rule); }
 .columns { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 1.25rem 2rem; align-items: start; }
 .columns > :only-child { grid-column: 1 / -1; }
 dl { display: grid; grid-template-columns: 6.2rem 1fr; gap: .25rem .5rem; margin: 0; font-size: .9rem; }
@@ -220,8 +267,9 @@ th, td { padding: .35rem .75rem .35rem 0; text-align: left; vertical-align: base
 tr + tr { border-top: 1px solid var(--rule); }
 th[scope=col] { color: var(--faint); font-size: .8rem; font-weight: 600; white-space: nowrap; }
 .compare { table-layout: fixed; }
-.compare th[scope=row] { color: var(--faint); }
-.measured th[scope=row] { width: 36%; }
+.compare th:first-child { width: 34%; color: var(--faint); }
+.compare th[scope=col] { white-space: normal; }
+.measured th[scope=row] { width: 40%; }
 .measured td:nth-child(2) { white-space: nowrap; }
 .aside { color: var(--faint); font-size: .8rem; white-space: nowrap; }
 .known-false b { color: var(--faint); font-weight: 400; }
@@ -259,16 +307,21 @@ footer { font-size: .8rem; }
   body { padding: 1.25rem .6rem; }
   .tile, section { padding: .85rem; }
   table { font-size: .82rem; }
+  .figures { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; }
+  .measured th[scope=row] { width: 31%; }
+  small, .verdict { font-size: .72rem; }
+  .figures b { font-size: 1.15rem; }
   th, td { padding-right: .4rem; }
   .verdict { display: inline-block; white-space: normal; }
 }
 @media print {
-  body { max-width: none; padding: 0; background: none; font-size: 10pt; }
+  html { font-size: 8.5pt; }
+  body { max-width: none; padding: 0; background: none; font-size: 1rem; }
   section { padding: 0; border: 0; }
   .columns { gap: .75rem 1rem; }
-  tr, figure, dl, .tile, .compare { break-inside: avoid; }
+  tr, figure, dl, .tile, .compare, #findings { break-inside: avoid; }
   h2, h3 { break-after: avoid; }
-  .filter, .node:not([open]), #properties:not(:has([open])) { display: none; }
+  .jump, .filter, .cite:not([open]), .node:not([open]), #properties:not(:has([open])) { display: none; }
 }
 ]]></xsl:template>
 </xsl:stylesheet>

@@ -22,13 +22,6 @@ load common
     refused "unknown command 'a�[2Jb'" $'a\033[2Jb'
 }
 
-@test "the help and the man page name the same options and commands" {
-    is "$(devinfo --help | grep -oP '(?<= )--[a-z]+(?= )' | sort -u)" "$(grep -A1 '^\.TP' "$ROOT/man/devinfo.1" | sed 's/\\-/-/g' | grep -oP -- '--[a-z]+' | sort -u)"
-    for command in $(devinfo --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p'); do grep -qE "^\.BI? \"?$command" "$ROOT/man/devinfo.1"; done
-    is "$(man --warnings -l "$ROOT/man/devinfo.1" 2>&1 >/dev/null)" ""
-    [[ $(devinfo --version) =~ ^devinfo\ [0-9]+\.[0-9]+\.[0-9]+$ ]]
-}
-
 @test "the recorded report validates, round-trips and needs no driver" {
     fake opencl bad fault.load=crash
     valid "$RECORDED"

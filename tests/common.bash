@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034,SC2154 # variables pass between this file, bats and the tests
 bats_require_minimum_version 1.5.0
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 DEVINFO=${BUILD:-$ROOT/build}/devinfo
 RECORDED=$ROOT/tests/data/h100.xml
 OCLGRIND=/usr/lib/oclgrind/liboclgrind-rt-icd.so
@@ -47,6 +47,14 @@ fake() {
     local manifest="{\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": \"$library\", \"api_version\": \"1.3.0\"}}"
     case $1 in
     vulkan) echo "$manifest" >"vk/$2.json" ;;
+    layer)
+        export XDG_DATA_HOME=$PWD/data
+        mkdir -p data/vulkan/implicit_layer.d
+        jq -n --arg name "$2" --arg path "$library" '{file_format_version: "1.0.0", layer: {name: "VK_LAYER_\($name)",
+            type: "GLOBAL", library_path: $path, api_version: "1.3.0", implementation_version: "1", description: "",
+            functions: {vkGetInstanceProcAddr: "fake_layer_function"}, disable_environment: {"NO_\($name)": "1"}}}' \
+            >"data/vulkan/implicit_layer.d/$2.json"
+        ;;
     egl) echo "$manifest" >"gl/$2.json" ;;
     *) echo "$library" >"cl/$2.icd" ;;
     esac
@@ -79,4 +87,25 @@ refused() {
     is "$output" ""
     is "${#stderr_lines[@]}" 1
     contains "$stderr" "$1"
+}
+
+needs_corpus() {
+    [ -d "${CORPUS:-}" ] || skip "CORPUS names no folder of other tools' dumps"
+}
+
+# examples PAGE: the shell commands in a page of the manual, also those in its YAML.
+examples() {
+    # shellcheck disable=SC2016 # the backticks are Markdown's
+    sed -n '/^```\(sh\|yaml\)$/,/^```$/s/^ *\(- run: \|run: \|- \)\?\(\(devinfo\|srun\|clush\|mkdir\|jq\) .*\)/\2/p' "$ROOT/docs/$1"
+}
+
+# Markup of every format, escapes, and bytes that are no UTF-8; and what is left of it as text.
+HOSTILE=$'<b>&amp;"\'</script> |a|b| \\input{x} $#%^~_ `c` *d* [e](f) --g \303\251 \344\270\255 \033[2J \377 http://h.example'
+HOSTILE_TEXT=$'<b>&amp;"\'</script> |a|b| \\input{x} $#%^~_ `c` *d* [e](f) --g \303\251 \344\270\255 \357\277\275[2J \357\277\275 http://h.example'
+
+# hostile_report FILE: of a device whose name, driver and dying words are all that.
+hostile_report() {
+    fake opencl odd "CL_DEVICE_NAME=$HOSTILE" "CL_PLATFORM_NAME=$HOSTILE $(printf 'W%.0s' {1..90})"
+    fake opencl dying "CL_PLATFORM_NAME=$HOSTILE" fault.clGetDeviceIDs=crash
+    devinfo report --probes local -q -o "$1"
 }

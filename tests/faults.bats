@@ -93,7 +93,7 @@ load common
 @test "errors and wrong sizes never become values" {
     fake opencl one fault.CL_DEVICE_LOCAL_MEM_SIZE=error size.CL_DEVICE_MAX_COMPUTE_UNITS=0 size.CL_DEVICE_MAX_WORK_ITEM_SIZES=12 size.CL_DEVICE_MAX_WORK_GROUP_SIZE=4
     devinfo show -f flat >r
-    contains "$(value r cl:0 mem.local)" "unknown (CL_DEVICE_LOCAL_MEM_SIZE: the driver answers CL_INVALID_VALUE (-30))"
+    contains "$(value r cl:0 mem.local)" "unknown (CL_DEVICE_LOCAL_MEM_SIZE: clGetDeviceInfo answers CL_INVALID_VALUE (-30))"
     contains "$(value r cl:0 units)$(value r cl:0 group.max.x)" "wrong size, 0 bytes)unknown"
     is "$(value r cl:0 group.max)" 256
     is "$(grep -c finding.wrong-size r)" 3
@@ -137,7 +137,7 @@ load common
 }
 
 @test "a device whose kernels do nothing, never build or always crash gets no value" {
-    for case in "wrong result=" "build error=fault.clBuildProgram=error" "crash=fault.clEnqueueNDRangeKernel=crash"; do
+    for case in "wrong result=computes=0" "build error=fault.clBuildProgram=error" "crash=fault.clEnqueueNDRangeKernel=crash"; do
         fake opencl one "${case#*=}" "log=error: no compiler here"
         run -4 --separate-stderr devinfo probe local private spill lanes banks cache peak atomics lookup group -f flat
         is "$(grep -P '\tprobe\.(?!seconds)\S+\t(?!unknown)' <<<"$output")" ""
@@ -146,7 +146,7 @@ load common
 }
 
 @test "a driver whose kernels do nothing passes no check" {
-    fake opencl one CL_DEVICE_EXTENSIONS=cl_khr_fp64
+    fake opencl one CL_DEVICE_EXTENSIONS=cl_khr_fp64 computes=0
     devinfo probe works -q -o r.flat -o r.txt
     is "$(value r.flat cl:0 works.kernel)" false
     is "$(grep -P '\tworks\.\w+\ttrue' r.flat)" ""

@@ -1,15 +1,17 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
-.PHONY: test test-programs test-recent lint bench
-FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl misreport)
+.PHONY: test test-programs test-recent test-extra lint bench
+FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 
 $(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARIES)
 
-# The fake OpenCL driver takes the names and sizes of its answers from the product's table.
+# The fake drivers take the names and sizes of their answers from the product's tables.
 $(BUILD)/tests/fake-opencl.so: src/api/opencl/tables.c
-$(BUILD)/tests/fake-%.so: tests/fake/%.c tests/fake/script.c tests/fake/script.h | $(GENERATED_HEADERS)
+$(BUILD)/tests/fake-vulkan.so: tests/fake/vulkan_device.c $(GENERATED)/vk_tables.c
+$(BUILD)/tests/fake-egl.so: tests/fake/gl.c
+$(BUILD)/tests/fake-%.so: tests/fake/%.c tests/fake/script.c $(wildcard tests/fake/*.h) | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -O1 -g -shared -fPIC -fvisibility=hidden -o $@ $(filter %.c,$^)
@@ -19,6 +21,9 @@ test-programs: $(BUILD)/devinfo $(BUILD)/tests/unit-tests $(FAKES)
 test: test-programs
 	@BUILD=$(abspath $(BUILD)) tests/run unit tests/*.bats
 
+test-extra: test-programs
+	@BUILD=$(abspath $(BUILD)) tests/run tests/extra/*.bats
+
 test-recent:
 	@MAKE="$(MAKE)" tests/recent $(abspath $(BUILD))/recent
 
@@ -26,7 +31,8 @@ bench: $(BUILD)/devinfo
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
 C_FILES = $(wildcard src/*/*.[ch] src/api/*/*.[ch] tests/*/*.[ch])
-SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/recent $(wildcard tests/*.bash tests/*.bats)
+SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/recent completions/devinfo.bash \
+	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	clang-format --dry-run --Werror $(C_FILES)

@@ -23,7 +23,7 @@ struct rule {
 #define NONE(reason)          {derive_nothing, "", reason}
 #define NO_QUERY              NONE("this API has no query for it")
 #define OTHER_API             NONE("the device belongs to another API")
-#define ONLY_OPENCL(...)      {__VA_ARGS__, NONE("only OpenCL has this"), NONE("only OpenCL has this")}
+#define ONLY_OPENCL(...)      {__VA_ARGS__, NONE(ONLY_OPENCL_HAS "this"), NONE(ONLY_OPENCL_HAS "this")}
 #define ALL(...)              {__VA_ARGS__, __VA_ARGS__, __VA_ARGS__}
 #define VK "VkPhysicalDeviceProperties."
 #define LIMITS "VkPhysicalDeviceLimits."

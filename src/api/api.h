@@ -1,6 +1,7 @@
 /* What each of OpenCL, Vulkan and OpenGL offers to the rest of the program. */
 #pragma once
 
+#include "base/process.h"
 #include "compute/compute.h"
 #include "model/gate.h"
 #include "model/keys.h"

@@ -1,6 +1,7 @@
 #include "base/mem.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void *checked(void *block)
 {
@@ -27,4 +28,10 @@ void *mem_grow(void *array, size_t count, size_t element_size)
     if (array && (count & (count - 1)) != 0)
         return array;
     return mem_resize(array, MAX(2 * count, 1) * element_size);
+}
+
+bool mem_is_zero(const void *bytes, size_t size)
+{
+    return !size ||
+           (!*(const char *)bytes && memcmp(bytes, (const char *)bytes + 1, size - 1) == 0);
 }

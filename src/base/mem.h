@@ -1,6 +1,7 @@
 /* Allocation that never returns NULL: running out of memory ends the process with exit 2. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
 
@@ -21,5 +22,6 @@
 
 __attribute__((returns_nonnull)) void *mem_zeroed(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *mem_resize(void *block, size_t size);
+bool mem_is_zero(const void *bytes, size_t size);
 /* Makes room for one more element after `count`. */
 __attribute__((returns_nonnull)) void *mem_grow(void *array, size_t count, size_t element_size);

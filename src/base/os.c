@@ -9,6 +9,7 @@
 #include <glob.h>
 #include <libgen.h>
 #include <link.h>
+#include <pwd.h>
 #include <sched.h>
 #include <signal.h>
 #include <string.h>
@@ -287,6 +288,12 @@ void os_identify(struct os_identity *identity)
     cpu_set_t cores[8];
     bool known = sched_getaffinity(0, sizeof cores, cores) == 0;
     identity->usable_cores = known ? (unsigned)CPU_COUNT_S(sizeof cores, cores) : 0;
+}
+
+const char *os_user_name(void)
+{
+    const struct passwd *account = getpwuid(getuid());
+    return account ? account->pw_name : NULL;
 }
 
 bool os_stack_limit(uint64_t *bytes)

@@ -53,6 +53,8 @@ struct os_identity {
     unsigned online_cores, usable_cores; /* 0 when unknown */
 };
 void os_identify(struct os_identity *identity);
+/* NULL when the account has no name. */
+const char *os_user_name(void);
 /* The soft stack limit in bytes; false when there is none. */
 bool os_stack_limit(uint64_t *bytes);
 

@@ -3,8 +3,10 @@
 #include "base/mem.h"
 #include "base/os.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
@@ -16,12 +18,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHILD_CHANNEL = 3, MAX_CHILDREN = 256 };
+enum { CHILD_CHANNEL = 3, MAX_CHILDREN = 256, CALL_BYTES = 80 };
 
 /* A driver's own child can hold our pipes open, so the end of a child is also polled for. */
 static const double exit_poll_seconds = 0.05;
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t children[MAX_CHILDREN];
+static char *own_call; /* in a child, its end of `shared_call` */
 
 static void end_children_and_die(int signal_number)
 {
@@ -71,6 +74,8 @@ static void prepare_child(pid_t parent, int channel, int output)
     dup3(channel, CHILD_CHANNEL, O_CLOEXEC);
     closefrom(CHILD_CHANNEL + 1);
     setvbuf(stdout, NULL, _IONBF, 0);
+    /* A driver that calls setlocale() must not put commas into our numbers. */
+    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
 static void close_descriptor(int *descriptor)
@@ -88,18 +93,23 @@ int process_start(struct process *process, void (*body)(int channel, void *argum
     signal(SIGCHLD, SIG_DFL);
     handle_fatal_signals(end_children_and_die);
     fflush(NULL);
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
+    char *call = mmap(NULL, CALL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (call != MAP_FAILED && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
         pipe2(output, O_CLOEXEC) == 0)
         id = fork();
     int error = id < 0 ? errno : 0;
     if (id == 0) {
+        own_call = call;
         prepare_child(parent, channel[1], output[1]);
         body(CHILD_CHANNEL, argument);
         _exit(0); /* without the drivers' exit handlers, which are slow and may crash */
     }
     close_descriptor(&channel[1]);
     close_descriptor(&output[1]);
-    *process = (struct process){.id = MAX(id, 0), .channel = channel[0], .output_pipe = output[0]};
+    *process = (struct process){.id = MAX(id, 0),
+                                .channel = channel[0],
+                                .output_pipe = output[0],
+                                .shared_call = call == MAP_FAILED ? NULL : call};
     if (error) {
         process_stop(process, 0);
         return error;
@@ -175,6 +185,9 @@ void process_stop(struct process *process, double patience)
         process_wait(&process, 1, deadline);
     replace_child(process->id, 0);
     process->id = 0;
+    if (process->shared_call)
+        munmap(process->shared_call, CALL_BYTES);
+    process->shared_call = NULL;
     text_free(&process->received);
     text_free(&process->output);
 }
@@ -186,6 +199,29 @@ char *process_describe_end(const struct process *process)
     const char *name = sigabbrev_np(process->signal);
     return name ? str_format("died of SIG%s", name)
                 : str_format("died of signal %d", process->signal);
+}
+
+void process_announce(const char *call)
+{
+    if (own_call)
+        strncpy(own_call, call, CALL_BYTES - 1);
+}
+
+const char *process_announced(void)
+{
+    return own_call && *own_call ? own_call : "the driver";
+}
+
+const char *process_last_call(const struct process *process)
+{
+    static char call[CALL_BYTES];
+    memset(call, 0, sizeof call);
+    if (process->shared_call)
+        memcpy(call, process->shared_call, sizeof call - 1);
+    for (const char *at = call; *at; at++)
+        if (!isalnum((unsigned char)*at) && *at != '_')
+            return "";
+    return call;
 }
 
 bool process_was_killed(const struct process *process)
@@ -267,6 +303,7 @@ int process_filter(const char *const *arguments, const void *input, size_t size,
         status = -1;
     pid_t child = pwrite(files[0], input, size, 0) == (ssize_t)size ? fork() : -1;
     if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
         const int sources[] = {files[0], files[1], files[1], files[2]};
         for (int target = 0; target < (int)COUNT_OF(sources); target++)
             dup2(sources[target], target);

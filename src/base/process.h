@@ -12,6 +12,7 @@ struct process {
     struct text received;  /* from the channel, for the owner to consume */
     struct text output;    /* likewise, from stdout and stderr */
     int signal, exit_code; /* how it ended */
+    char *shared_call;     /* memory that the child writes to; see process_announce() */
 };
 
 /* Runs `body` in a child with no core file, no stdin and captured output. Returns 0 or errno. */
@@ -23,6 +24,13 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
 void process_stop(struct process *process, double patience);
 /* "died of SIGSEGV" or "exited with status 1". The caller frees it. */
 char *process_describe_end(const struct process *process);
+/* In a child: notes, for the price of a short copy, the call that it is about to make. */
+void process_announce(const char *call);
+/* In that child: the call again, for an error message. */
+const char *process_announced(void);
+/* In the parent: that call, or "" if there was none or the note is garbled. Valid until the next
+ * use. */
+const char *process_last_call(const struct process *process);
 /* Whether something outside, such as the kernel's out-of-memory killer, ended it. */
 bool process_was_killed(const struct process *process);
 

@@ -44,6 +44,14 @@ static size_t decode(const char *string, wchar_t *character, int *width)
     return length;
 }
 
+size_t str_decode(const char *string, uint32_t *code)
+{
+    wchar_t character;
+    size_t length = decode(string, &character, &(int){0});
+    *code = (uint32_t)character;
+    return length;
+}
+
 /* Controls, the marks that reorder a line, and what XML forbids. */
 static bool is_unsafe(wchar_t c)
 {

@@ -12,6 +12,8 @@ PRINTF_LIKE(1) char *str_format(const char *format, ...);
 /* Valid UTF-8 on one line, trimmed: white space becomes blanks, other controls and bad bytes
  * become U+FFFD. Cleaning twice changes nothing. */
 char *str_clean(const char *string);
+/* Gives the first character's code point, and returns its length in bytes. */
+size_t str_decode(const char *string, uint32_t *code);
 /* Terminal columns that the first `length` bytes of a clean string take. */
 size_t str_width(const char *string, size_t length);
 

@@ -23,9 +23,9 @@ struct options {
     enum command_id command;
     struct strings arguments; /* after the command's name */
     struct strings selectors, outputs, definitions, includes, requirement_files, profiles;
-    const char *format, *from, *probes, *color, *count, *junit;
+    const char *format, *from, *probes, *color, *count, *junit, *template_file;
     double timeout, budget; /* a budget of 0 is the default */
-    bool all, every, exhaustive, list, quiet, verbose, help, version;
+    bool all, anonymize, appendix, every, exhaustive, list, quiet, verbose, help, version;
 };
 
 struct command {

@@ -1,10 +1,12 @@
 #include "cli/gather.h"
 
+#include "analyse/anonymize.h"
 #include "analyse/lookup.h"
 #include "analyse/physical.h"
 #include "analyse/portable.h"
 #include "analyse/select.h"
 #include "base/mem.h"
+#include "base/os.h"
 #include "doctor/doctor.h"
 #include "host/host.h"
 #include "import/import.h"
@@ -143,10 +145,15 @@ static struct node *gather_live(const struct options *options, struct needs *nee
     else if (needs->probes || needs->code)
         run_probes(report, needs, options, &worker);
     say_progress_done();
-    if (!needs->diagnosis)
-        warn_of_findings(report);
     strings_free(&worker.environment);
     return report;
+}
+
+static void anonymize_here(struct node *report)
+{
+    struct os_identity identity;
+    os_identify(&identity);
+    anonymize(report, &(struct whereabouts){identity.host, os_user_name(), os_variable("HOME")});
 }
 
 struct node *gather(const struct options *options, struct needs *needs)
@@ -161,6 +168,10 @@ struct node *gather(const struct options *options, struct needs *needs)
         say_file_error(options->from, &error);
     else if (options->from)
         gather_select(report, &options->selectors, apis);
+    if (report && options->anonymize)
+        anonymize_here(report);
+    if (report && !options->from && !needs->diagnosis)
+        warn_of_findings(report);
     strings_free(&needs->keys);
     return report;
 }

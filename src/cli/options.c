@@ -23,10 +23,13 @@ static const struct option_row {
 } rows[] = {
     // clang-format off
     {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
-    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | FOR(DIFF), "text, flat, xml or html; else by the suffix of -o"},
+    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | FOR(DIFF), "text, flat, xml, json, html, md or latex; else by -o's suffix"},
     {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
     {0, "from", "FILE", WORD, AT(from), DEVICES & ~FOR(KERNEL) & ~FOR(DOCTOR), "read a report, or another tool's dump, instead of this machine"},
     {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT) | FOR(CHECK) | FOR(DIFF), "show every property, reason or difference"},
+    {0, "appendix", NULL, FLAG, AT(appendix), FOR(SHOW) | FOR(PROBE) | FOR(REPORT), "the short form, for a paper"},
+    {0, "anonymize", NULL, FLAG, AT(anonymize), DOCUMENTS, "leave out what identifies the machine or its user"},
+    {0, "template", "FILE", WORD, AT(template_file), DOCUMENTS, "write the document with your own XSLT"},
     {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT) | FOR(DIFF), "which probes to run: NAME,... or all or none"},
     {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
     {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK), "requirements to check, one on each line"},

@@ -3,24 +3,25 @@
 #include "base/embedded.h"
 #include "base/mem.h"
 #include "base/os.h"
-#include "store/store.h"
+#include "base/process.h"
+#include "cli/format.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum format { FORMAT_TEXT, FORMAT_FLAT, FORMAT_XML, FORMAT_JSON, FORMAT_HTML, FORMAT_COUNT };
-static const char *const format_names[] = {"text", "flat", "xml", "json", "html"};
-static const char *const format_suffixes[] = {"txt text log", "flat tsv", "xml", "json",
-                                              "html htm"};
+enum { TEMPLATE_MEBIBYTES = 4 };
 
 struct output {
     char *path;
-    enum format format;
+    const struct format *format;
+    bool by_user; /* the user's template writes it */
 };
 
 struct outputs {
     struct output *items;
     size_t count;
+    struct text user_source;
+    struct stylesheet user_stylesheet;
 };
 
 enum exit_code output_write(const char *path, struct text *content)
@@ -61,80 +62,105 @@ static char *expand_path(const char *pattern)
     return text_take(&path);
 }
 
-/* FORMAT_TEXT for a name without a suffix, and -1 for a suffix that names no format. */
-static int format_by_suffix(const char *pattern)
+static bool try_stylesheet(void *stylesheet, struct text *error)
 {
-    const char *name = strrchr(pattern, '/'), *dot = strrchr(name ? name : pattern, '.');
-    for (int format = 0; dot && format < FORMAT_COUNT; format++) {
-        struct strings suffixes = {0};
-        strings_split(&suffixes, format_suffixes[format], " ");
-        bool matches = strings_has(&suffixes, dot + 1);
-        strings_free(&suffixes);
-        if (matches)
-            return format;
-    }
-    return dot ? -1 : FORMAT_TEXT;
+    return render_template(NULL, VIEW_ALL, stylesheet, NULL, error);
+}
+
+/* It is compiled in a child, as libxml2 must stay out of this process until the workers are done.
+ */
+static bool read_stylesheet(const struct options *options, struct outputs *outputs)
+{
+    const char *path = options->template_file;
+    struct text error = {0}, *source = &outputs->user_source;
+    if (!os_read_text(path, TEMPLATE_MEBIBYTES, source, &error))
+        return !say_file_error(path, &error);
+    outputs->user_stylesheet = (struct stylesheet){path, source->data, source->length, NULL};
+    bool valid = process_call(try_stylesheet, &outputs->user_stylesheet, options->timeout, &error);
+    if (!valid)
+        say_error("%s", text_string(&error));
+    text_free(&error);
+    return valid;
+}
+
+static bool refuse_format(const char *name)
+{
+    struct text names = {0};
+    for (const struct format *format = formats; format->name; format++)
+        text_join(&names, format[1].name ? ", " : " and ", "%s", format->name);
+    say_error("unknown format '%s'; there are %s", name, names.data);
+    text_free(&names);
+    return false;
 }
 
 /* All that can be wrong with an output is found before any driver starts. */
 static bool plan(const struct options *options, struct outputs *outputs)
 {
-    int forced = options->format ? str_index(options->format, format_names, FORMAT_COUNT) : -1;
-    if (options->format && forced < 0)
-        return !say_error("unknown format '%s'; there are text, flat, xml and html",
-                          options->format);
+    const struct format *forced = options->format ? format_named(options->format) : NULL;
+    if (options->format && !forced)
+        return refuse_format(options->format);
+    bool any_document = false;
     for (size_t i = 0; i < MAX(options->outputs.count, 1); i++) {
         const char *pattern = options->outputs.count ? options->outputs.items[i] : "-";
-        int format = forced < 0 ? format_by_suffix(pattern) : forced;
-        if (format < 0)
+        const struct format *format = forced ? forced : format_of_path(pattern);
+        if (!format && !options->template_file)
             return !say_error("the suffix of %s names no format; choose one with -f", pattern);
+        format = format ? format : formats;
+        bool by_user =
+            options->template_file && (!format->write_data || options->outputs.count < 2);
+        any_document |= by_user || !format->write_data;
         ARRAY_APPEND(outputs->items, outputs->count,
-                     (struct output){expand_path(pattern), (enum format)format});
+                     (struct output){expand_path(pattern), format, by_user});
         int error = os_check_writable(outputs->items[i].path);
         if (error)
             return !say_error("cannot write %s: %s", outputs->items[i].path, strerror(error));
     }
-    return true;
+    if ((options->appendix || options->template_file) && !any_document)
+        return !say_error("--%s needs an output that is text, html, md or latex",
+                          options->appendix ? "appendix" : "template");
+    return !options->template_file || read_stylesheet(options, outputs);
 }
 
-static bool format_report(const struct options *options, const struct output *output,
-                          const struct node *report, enum text_view view, struct text *out,
-                          struct text *error)
+static void write_text(const struct options *options, const char *path, const struct node *report,
+                       enum view view, struct text *out)
 {
-    const struct embedded_file *html = embedded_find("html", ".xsl");
-    switch (output->format) {
-    case FORMAT_TEXT:
-        /* Thousands of properties would scroll the measurements out of sight. */
-        if (view == VIEW_ALL && !options->all && str_equal(output->path, "-") &&
-            os_terminal_width(stdout)) {
-            render_text(report, VIEW_CARDS, output_style(options, output->path), out);
-            text_add(out, "\nFor every property, add --all or write to a file.\n");
-        } else {
-            render_text(report, view, output_style(options, output->path), out);
-        }
+    /* Thousands of properties would scroll the measurements out of sight. */
+    bool shortened =
+        view == VIEW_ALL && !options->all && str_equal(path, "-") && os_terminal_width(stdout);
+    render_text(report, shortened ? VIEW_CARDS : view, output_style(options, path), out);
+    if (shortened)
+        text_add(out, "\nFor every property, add --all or write to a file.\n");
+}
+
+static bool format_report(const struct options *options, const struct outputs *outputs,
+                          const struct output *output, const struct node *report, enum view view,
+                          struct text *out, struct text *error)
+{
+    const struct format *format = output->format;
+    struct stylesheet stylesheet = outputs->user_stylesheet;
+    if (!output->by_user && format->write_data)
+        return format->write_data(report, out, error);
+    if (!output->by_user && !format->template_name) {
+        write_text(options, output->path, report, view, out);
         return true;
-    case FORMAT_FLAT:
-        render_flat(report, out);
-        return true;
-    case FORMAT_JSON:
-        store_format_json(report, out);
-        return true;
-    case FORMAT_XML:
-        return store_format_xml(report, out, error);
-    default:
-        return render_template(report, &(struct template){html->name, html->data, html->size}, out,
-                               error);
     }
+    if (!output->by_user) {
+        const struct embedded_file *file = embedded_find(
+            view == VIEW_APPENDIX ? format->appendix_name : format->template_name, ".xsl");
+        stylesheet = (struct stylesheet){file->name, file->data, file->size, NULL};
+    }
+    stylesheet.escape = format->escape;
+    return render_template(report, view, &stylesheet, out, error);
 }
 
 /* One output that fails does not cost the others. */
 static enum exit_code write_all(const struct options *options, const struct outputs *outputs,
-                                const struct node *report, enum text_view view)
+                                const struct node *report, enum view view)
 {
     enum exit_code code = EXIT_DONE;
     for (size_t i = 0; i < outputs->count; i++) {
         struct text content = {0}, error = {0};
-        if (!format_report(options, &outputs->items[i], report, view, &content, &error))
+        if (!format_report(options, outputs, &outputs->items[i], report, view, &content, &error))
             code = say_error("%s", error.data);
         else if (output_write(outputs->items[i].path, &content))
             code = EXIT_USAGE;
@@ -144,16 +170,17 @@ static enum exit_code write_all(const struct options *options, const struct outp
     return code;
 }
 
-enum exit_code
-output_documents(const struct options *options, enum text_view view, struct needs needs,
-                 enum exit_code (*judge)(const struct options *options, const struct node *report))
+enum exit_code output_documents(const struct options *options, enum view view, struct needs needs,
+                                enum exit_code (*judge)(const struct options *options,
+                                                        const struct node *report))
 {
     struct outputs outputs = {0};
     struct node *report = NULL;
     if (plan(options, &outputs)) {
-        needs.everything = view == VIEW_ALL;
+        needs.everything = view == VIEW_ALL || options->template_file;
+        view = options->appendix ? VIEW_APPENDIX : view;
         for (size_t i = 0; i < outputs.count; i++)
-            needs.everything |= outputs.items[i].format != FORMAT_TEXT;
+            needs.everything |= outputs.items[i].format != formats;
         render_add_inputs(view, &needs.keys);
         report = gather(options, &needs);
     }
@@ -162,6 +189,7 @@ output_documents(const struct options *options, enum text_view view, struct need
     for (size_t i = 0; i < outputs.count; i++)
         free(outputs.items[i].path);
     free(outputs.items);
+    text_free(&outputs.user_source);
     node_free(report);
     return code;
 }

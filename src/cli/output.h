@@ -10,6 +10,6 @@ struct text_style output_style(const struct options *options, const char *path);
 
 /* The whole of a command that makes documents: checks the outputs, gathers, and writes each.
  * `judge` gives the exit code once all is written. */
-enum exit_code
-output_documents(const struct options *options, enum text_view view, struct needs needs,
-                 enum exit_code (*judge)(const struct options *options, const struct node *report));
+enum exit_code output_documents(const struct options *options, enum view view, struct needs needs,
+                                enum exit_code (*judge)(const struct options *options,
+                                                        const struct node *report));

@@ -131,7 +131,7 @@ struct compute_ops {
 struct compute {
     const struct compute_ops *ops;
     double deadline; /* on os_now(): a call that is still running then gives COMPUTE_BUDGET */
-    char error[400]; /* what the last failure was */
+    char error[400]; /* what the last failure was; a back end may also note one that it got past */
     struct kernel_spec kernels[COMPUTE_KERNEL_SLOTS]; /* an empty name is an empty slot */
     size_t buffer_sizes[COMPUTE_BUFFER_SLOTS];
 };

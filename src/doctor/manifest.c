@@ -15,7 +15,7 @@ static void fail(struct manifest *manifest, const char *code, const char *format
     TEXT_ADD_ARGUMENTS(&manifest->problem, format);
 }
 
-/* The loaders drop one line feed, and take all the rest for the name. */
+/* Loaders drop one line feed and no other blank. Some read on past the first line. */
 static void parse_line(struct manifest *manifest, const char *content)
 {
     static const char blanks[] = " \t\r\n";

@@ -69,7 +69,7 @@ static void examine_place(struct ward *ward, const struct driver_place *place)
     strings_free(&drivers);
 }
 
-/* Hiding is a fault where it costs the API a GPU, or every device. */
+/* Hiding is a fault where it costs the API a GPU, or every device, and nothing else does. */
 static void examine_hidden(struct ward *ward, const struct driver_place *place)
 {
     struct strings drivers = {0};
@@ -88,7 +88,7 @@ static void examine_hidden(struct ward *ward, const struct driver_place *place)
         strings_add(&ward->libraries, library);
         manifest_free(&manifest);
     }
-    costly |= ward->must_work && !node_first_warning(ward->node);
+    costly = (costly || ward->must_work) && !node_first_warning(ward->node);
     if (names.length && place->variable)
         node_add_finding(
             ward->node, fault_if(costly), "override-ignored",

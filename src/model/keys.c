@@ -41,6 +41,7 @@ static const struct key_info keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
     REPORT("report.created", STRING, "When it was made, in UTC", FACT_VARIES),
     REPORT("report.source", STRING, "The tool whose dump it was read from", 0),
+    REPORT("report.anonymized", BOOL, "Whether what identifies the machine was removed", 0),
     REPORT("report.selection", STRING, "The selectors that the devices were limited to", FACT_IDENTIFIES),
 
     HOST("name", STRING, NULL, "Host name", FACT_IDENTIFIES),

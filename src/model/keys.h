@@ -19,6 +19,9 @@ typedef void key_visitor(const struct key_info *key, void *context);
 #define GROUP_MEASURED "Measured"
 #define GROUP_KERNEL "Kernel"
 
+/* How the reason begins where another API cannot even be asked. */
+#define ONLY_OPENCL_HAS "only OpenCL has "
+
 /* In any letter case, and with any number between brackets. NULL when there is none. */
 const struct key_info *key_find(const char *key);
 /* For a key that the code itself names: a mistake in it ends the program. */

@@ -65,6 +65,7 @@ void node_free(struct node *node)
     free(node->fact_index);
     free(node->findings);
     strings_free(&node->locator.environment);
+    strings_free(&node->locator.fatal_steps);
     free(node->id);
     free(node);
 }

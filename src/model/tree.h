@@ -33,6 +33,7 @@ struct finding {
 struct locator {
     struct strings
         environment; /* the changes under which it was found; see os_change_variables() */
+    struct strings fatal_steps; /* of starting the API, which the listing had to leave out */
     unsigned platform, device;
 };
 

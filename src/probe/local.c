@@ -35,7 +35,7 @@ static bool run_argument(struct session *session, void *state)
     if (session->api == API_OPENCL)
         return run(session, &argument, state);
     session_put_missing(session, NULL, "probe.local_arg.", FACT_UNSUPPORTED,
-                        "only OpenCL has __local arguments");
+                        ONLY_OPENCL_HAS "__local arguments");
     return true;
 }
 

@@ -92,7 +92,7 @@ static bool run(struct session *session, void *state)
         const struct feature *feature = &features[i];
         if (feature->opencl_only && session->api != API_OPENCL) {
             session_put_missing(session, "works", feature->key, FACT_UNSUPPORTED,
-                                "only OpenCL has this");
+                                ONLY_OPENCL_HAS "this");
         } else if (session->api == API_VULKAN && feature->claim &&
                    !fact_is_true(node_get(session->device, feature->claim))) {
             session_put_missing(session, "works", feature->key, FACT_SKIPPED,

@@ -215,7 +215,7 @@ static const struct row_kind kinds[] = {
 /* A question that the API cannot even ask gets no row. */
 static bool is_shown(const struct fact *fact)
 {
-    return fact && (fact_known(fact) || !str_starts(fact->text, "only OpenCL"));
+    return fact && (fact_known(fact) || !str_starts(fact->text, ONLY_OPENCL_HAS));
 }
 
 struct measurements measurements_build(const struct node *device)

@@ -54,7 +54,8 @@ static void add_y_axis(xmlNode *svg, const struct plot *plot)
 static void add_x_axis(xmlNode *svg, const struct plot *plot)
 {
     double span = plot->logarithmic ? log2(plot->x_high / plot->x_low) : plot->x_high - plot->x_low;
-    double step = plot->logarithmic ? ceil(span / 5) : fmax(plot_round_up(span / 7), 1);
+    double most_ticks = strlen(plot_x_label(plot, plot->x_high).text) > 8 ? 3 : 5;
+    double step = plot->logarithmic ? ceil(span / most_ticks) : fmax(plot_round_up(span / 7), 1);
     double first = ceil((plot->logarithmic ? log2(plot->x_low) : plot->x_low) / step);
     for (int i = 0;; i++) {
         double x = plot->logarithmic ? exp2((first + i) * step) : (first + i) * step;
@@ -63,7 +64,7 @@ static void add_x_axis(xmlNode *svg, const struct plot *plot)
         add_line(svg, "axis", x_at(plot, x), bottom, x_at(plot, x), bottom + 4);
         struct label label = plot_x_label(plot, x);
         double half_width = 3.6 * (double)strlen(label.text);
-        add_text(svg, "tick", "middle", fmin(x_at(plot, x), width - half_width), bottom + 17,
+        add_text(svg, "tick", "middle", fmin(x_at(plot, x), width - half_width), bottom + 19,
                  label.text);
     }
     add_text(svg, "title", "middle", (left + right) / 2, height - 6, plot->x_title);

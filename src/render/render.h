@@ -3,7 +3,15 @@
 
 #include "model/tree.h"
 
-enum text_view { VIEW_LIST, VIEW_CARDS, VIEW_MEASURED, VIEW_KERNEL, VIEW_DIAGNOSIS, VIEW_ALL };
+enum view {
+    VIEW_LIST,
+    VIEW_CARDS,
+    VIEW_MEASURED,
+    VIEW_KERNEL,
+    VIEW_DIAGNOSIS,
+    VIEW_APPENDIX,
+    VIEW_ALL
+};
 
 struct text_style {
     unsigned width;
@@ -11,17 +19,17 @@ struct text_style {
 };
 
 /* Adds the portable keys that a view reads. */
-void render_add_inputs(enum text_view view, struct strings *keys);
-void render_text(const struct node *report, enum text_view view, struct text_style style,
+void render_add_inputs(enum view view, struct strings *keys);
+void render_text(const struct node *report, enum view view, struct text_style style,
                  struct text *out);
 void render_flat(const struct node *report, struct text *out);
 
-struct template
-{
-    const char *name; /* for messages */
+struct stylesheet {
+    const char *name; /* for messages, and as the base of relative paths */
     const char *source;
     size_t length;
+    char *(*escape)(const char *text); /* applied to all text that it sees; may be NULL */
 };
-/* On failure, says why in `error`. */
-bool render_template(const struct node *report, const struct template *template, struct text *out,
-                     struct text *error);
+/* On failure, says why in `error`. With a NULL report, it only compiles the stylesheet. */
+bool render_template(const struct node *report, enum view view, const struct stylesheet *sheet,
+                     struct text *out, struct text *error);

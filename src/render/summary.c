@@ -1,7 +1,10 @@
 #include "render/summary.h"
 
 #include "base/mem.h"
+#include "model/keys.h"
 #include "render/value.h"
+
+#include <inttypes.h>
 
 char *summary_host(const struct node *report)
 {
@@ -37,23 +40,61 @@ char *summary_notice(const struct node *report)
                       : str_format("No hardware GPU: all %zu devices run on the CPU.", count);
 }
 
+/* The position that was first noted under the name, in a node that serves as a map. */
+static size_t first_position(struct node *positions, const char *name, size_t position)
+{
+    uint64_t first;
+    if (fact_u64(node_get(positions, name), &first))
+        return first;
+    node_put_value(positions, &(struct property){.key = name, .type = FACT_INTEGER}, "%zu",
+                   position);
+    return position;
+}
+
+/* Of the model, the drivers and the limits, but of nothing timed. */
+static uint64_t signature(const struct unit *unit, bool *measured)
+{
+    uint64_t hash = 0;
+    for (size_t n = 0; n < unit->count; n++) {
+        for (size_t i = 0; i < unit->views[n]->fact_count; i++) {
+            const struct fact *fact = unit->views[n]->facts[i];
+            bool is_limit =
+                fact->about.origin == FACT_MEASURED && str_ends(fact->about.key, ".max");
+            *measured |= fact->about.origin >= FACT_COMPILER;
+            if (is_limit || (!fact->about.marks && str_equal(fact->about.group, GROUP_PORTABLE)))
+                hash = str_hash(fact->text, str_hash(fact->about.key, hash));
+        }
+    }
+    return hash;
+}
+
+static void find_alike(struct unit *units, size_t count)
+{
+    struct node *positions = node_new(NULL, NODE_REPORT, "");
+    for (size_t i = 0; i < count; i++) {
+        bool measured = false;
+        char *name = str_format("%" PRIx64, signature(&units[i], &measured));
+        units[i].first_alike = first_position(positions, name, i);
+        units[i].repeats = units[i].first_alike < i && !measured;
+        units[units[i].first_alike].copies++;
+        free(name);
+    }
+    node_free(positions);
+}
+
 struct unit *summary_units(const struct node *report, size_t *count)
 {
     struct unit *units = NULL;
-    struct node *positions = node_new(NULL, NODE_REPORT, ""); /* by physical number */
+    struct node *positions = node_new(NULL, NODE_REPORT, "");
     *count = 0;
     FOR_EACH_DEVICE (device, report) {
-        const char *physical = fact_value(node_get(device, "physical"));
-        uint64_t index;
-        if (!physical || !fact_u64(node_get(positions, physical), &index) || index >= *count) {
-            index = *count;
+        size_t index = first_position(positions, node_text(device, "physical", device->id), *count);
+        if (index >= *count)
             ARRAY_APPEND(units, *count, (struct unit){0});
-            node_put_value(positions, &(struct property){.key = physical, .type = FACT_INTEGER},
-                           "%zu", (size_t)index);
-        }
         ARRAY_APPEND(units[index].views, units[index].count, device);
     }
     node_free(positions);
+    find_alike(units, *count);
     return units;
 }
 
@@ -117,7 +158,7 @@ static const struct {
 };
 
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
-                                    bool with_reported, size_t *count)
+                                    unsigned kinds, size_t *count)
 {
     struct comparison *rows = NULL, api = {.label = "API"}, driver = {.label = "Driver"};
     *count = 0;
@@ -128,7 +169,7 @@ struct comparison *comparison_build(const struct node *const *devices, size_t de
     ARRAY_APPEND(rows, *count, api);
     ARRAY_APPEND(rows, *count, driver);
     for (size_t i = 0; i < COUNT_OF(compared); i++) {
-        struct comparison row = {.label = compared[i].label};
+        struct comparison row = {.label = compared[i].label, .key = compared[i].key};
         const char *first = NULL;
         for (size_t n = 0; n < device_count; n++) {
             const struct fact *fact = node_get(devices[n], compared[i].key);
@@ -137,7 +178,8 @@ struct comparison *comparison_build(const struct node *const *devices, size_t de
             row.differs |=
                 compared[i].should_agree && fact_known(fact) && !str_equal(first, fact->text);
         }
-        if (first && (with_reported || str_starts(compared[i].key, "probe.")))
+        if (first &&
+            (kinds & (str_starts(compared[i].key, "probe.") ? COMPARE_MEASURED : COMPARE_REPORTED)))
             ARRAY_APPEND(rows, *count, row);
         else
             strings_free(&row.cells);

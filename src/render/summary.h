@@ -13,6 +13,9 @@ char *summary_notice(const struct node *report);
 struct unit {
     const struct node **views;
     size_t count;
+    size_t first_alike; /* the position of the first with the same model, drivers and limits */
+    size_t copies;      /* in that one, how many are alike */
+    bool repeats;       /* it is alike to an earlier one, and has no measurements of its own */
 };
 struct unit *summary_units(const struct node *report, size_t *count);
 void summary_free_units(struct unit *units, size_t count);
@@ -33,10 +36,12 @@ void card_free(struct card *card);
 
 /* A row of the table that sets devices side by side. */
 struct comparison {
-    const char *label;
+    const char *label, *key; /* the second is NULL for the API and the driver */
     struct strings cells;
     bool differs; /* two APIs report different limits */
 };
+enum { COMPARE_REPORTED = 1, COMPARE_MEASURED = 2 };
+/* The first two rows are the API and the driver. */
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
-                                    bool with_reported, size_t *count);
+                                    unsigned kinds, size_t *count);
 void comparison_free(struct comparison *rows, size_t count);

@@ -36,9 +36,9 @@ PRINTF_LIKE(2) static void keep_message(void *messages, const char *format, ...)
         TEXT_ADD_ARGUMENTS(messages, format);
 }
 
-static bool apply(xsltStylesheet *stylesheet, const struct node *report, struct text *out)
+/* Frees the view. */
+static bool apply(xsltStylesheet *stylesheet, xmlDoc *view, struct text *out)
 {
-    xmlDoc *view = view_document(report);
     xsltTransformContext *context = xslt.NewTransformContext(stylesheet, view);
     xmlDoc *result = xslt.ApplyStylesheetUser(stylesheet, view, NULL, NULL, NULL, context);
     xmlChar *bytes = NULL;
@@ -53,8 +53,23 @@ static bool apply(xsltStylesheet *stylesheet, const struct node *report, struct 
     return applied;
 }
 
-bool render_template(const struct node *report, const struct template *template, struct text *out,
-                     struct text *error)
+/* libxml2 follows a message with the faulty line and a caret under it, which one line cannot show.
+ */
+static void add_messages(struct text *error, const char *messages)
+{
+    struct strings lines = {0};
+    strings_split(&lines, messages, "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        if (i + 1 < lines.count &&
+            str_equal(lines.items[i + 1] + strspn(lines.items[i + 1], " \t"), "^"))
+            break;
+        text_addf(error, "%s%s", i ? "; " : ": ", lines.items[i]);
+    }
+    strings_free(&lines);
+}
+
+bool render_template(const struct node *report, enum view view, const struct stylesheet *sheet,
+                     struct text *out, struct text *error)
 {
     static const xsltSecurityOption forbidden[] = {
         XSLT_SECPREF_WRITE_FILE, XSLT_SECPREF_CREATE_DIRECTORY, XSLT_SECPREF_READ_NETWORK,
@@ -69,12 +84,16 @@ bool render_template(const struct node *report, const struct template *template,
         xslt.SetSecurityPrefs(security, forbidden[i], xslt.SecurityForbid);
     xslt.SetDefaultSecurityPrefs(security);
 
-    xmlDoc *source = xml.ReadMemory(template->source, (int)template->length, template->name, NULL,
-                                    XML_PARSE_NONET | XML_PARSE_NOCDATA);
+    xmlDoc *source = xml.ReadMemory(sheet->source, (int)sheet->length, sheet->name, NULL,
+                                    XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOENT);
     xsltStylesheet *stylesheet = source ? xslt.ParseStylesheetDoc(source) : NULL;
-    bool applied = stylesheet && !stylesheet->errors && apply(stylesheet, report, out);
-    if (!applied)
-        text_addf(error, "the template %s failed: %s", template->name, text_string(&messages));
+    /* A mistyped instruction is only a warning to libxslt, and would do nothing. */
+    bool applied = stylesheet && !stylesheet->errors && !stylesheet->warnings &&
+                   (!report || apply(stylesheet, view_document(report, view, sheet->escape), out));
+    if (!applied) {
+        text_addf(error, "the template %s failed", sheet->name);
+        add_messages(error, sheet->length ? text_string(&messages) : "it is empty");
+    }
     if (stylesheet)
         xslt.FreeStylesheet(stylesheet);
     else

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "model/keys.h"
+#include "render/appendix.h"
 #include "render/diagnosis.h"
 #include "render/measured.h"
 #include "render/plot.h"
@@ -18,7 +19,7 @@ static void add_portable_key(const struct key_info *key, void *keys)
         strings_add(keys, key->about.key);
 }
 
-void render_add_inputs(enum text_view view, struct strings *keys)
+void render_add_inputs(enum view view, struct strings *keys)
 {
     strings_split(keys,
                   "name type software opencl vulkan opengl driver.name driver.version fp64 "
@@ -89,7 +90,7 @@ static void write_heading(struct page *page, const char *id, const char *title)
     page_wrap(page, TONE_STRONG, 6, title);
 }
 
-static void write_comparison(struct page *page, const struct unit *unit, bool with_reported)
+static void write_comparison(struct page *page, const struct unit *unit, unsigned kinds)
 {
     const char *address = NULL;
     struct strings cells = {0};
@@ -103,7 +104,7 @@ static void write_comparison(struct page *page, const struct unit *unit, bool wi
     write_heading(page, "GPU", title);
     free(title);
     size_t count;
-    struct comparison *rows = comparison_build(unit->views, unit->count, with_reported, &count);
+    struct comparison *rows = comparison_build(unit->views, unit->count, kinds, &count);
     for (size_t i = 0; i < count; i++) {
         if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
             continue;
@@ -210,15 +211,6 @@ static void write_findings(struct page *page, const struct node *report, enum se
     }
 }
 
-/* Under the heading of its struct, a member needs no more than its own name. */
-static const char *short_key(const struct fact *fact)
-{
-    size_t length = strlen(fact->about.group);
-    const char *key = fact->about.key;
-    return length && str_starts(key, fact->about.group) && key[length] == '.' ? key + length + 1
-                                                                              : key;
-}
-
 static void write_properties(struct page *page, const struct node *node)
 {
     size_t column = MIN(page->style.width * 2 / 3, 60);
@@ -233,7 +225,7 @@ static void write_properties(struct page *page, const struct node *node)
         text_clear(&value);
         value_describe(&value, fact);
         page_tab(page, 4);
-        page_put(page, TONE_PLAIN, short_key(fact));
+        page_put(page, TONE_PLAIN, value_short_key(fact));
         bool fits = MAX(column, page->column + 2) + str_width(value.data, value.length) <=
                     page->style.width;
         if (!fits)
@@ -244,11 +236,11 @@ static void write_properties(struct page *page, const struct node *node)
     text_free(&value);
 }
 
-static void write_unit(struct page *page, const struct unit *unit, enum text_view view)
+static void write_unit(struct page *page, const struct unit *unit, enum view view)
 {
     bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && unit->count > 1;
     if (shared)
-        write_comparison(page, unit, true);
+        write_comparison(page, unit, COMPARE_REPORTED | COMPARE_MEASURED);
     for (size_t n = 0; n < unit->count; n++) {
         const struct node *device = unit->views[n];
         char *api = value_api(device);
@@ -263,15 +255,35 @@ static void write_unit(struct page *page, const struct unit *unit, enum text_vie
         write_measured(page, device, cards);
     }
     if (view == VIEW_MEASURED && unit->count > 1 && node_get(unit->views[0], "probe.flops.fp32"))
-        write_comparison(page, unit, false);
+        write_comparison(page, unit, COMPARE_MEASURED);
 }
 
-void render_text(const struct node *report, enum text_view view, struct text_style style,
+static void write_repeats(struct page *page, const struct unit *units, size_t count)
+{
+    for (size_t first = 0; first < count; first++) {
+        struct text ids = {0};
+        for (size_t i = first; units[first].copies > 1 && i < count; i++)
+            if (units[i].repeats && units[i].first_alike == first)
+                text_join(&ids, ", ", "%s", units[i].views[0]->id);
+        if (ids.length) {
+            text_addf(&ids, ": the same model and limits as %s.", units[first].views[0]->id);
+            page_end_line(page);
+            page_wrap(page, TONE_PLAIN, 0, ids.data);
+        }
+        text_free(&ids);
+    }
+}
+
+void render_text(const struct node *report, enum view view, struct text_style style,
                  struct text *out)
 {
     struct page page = {out, style, 0};
     if (view == VIEW_LIST) {
         write_list(&page, report);
+        return;
+    }
+    if (view == VIEW_APPENDIX) {
+        appendix_write(&page, report);
         return;
     }
     if (view == VIEW_DIAGNOSIS) {
@@ -284,7 +296,9 @@ void render_text(const struct node *report, enum text_view view, struct text_sty
     if (!brief)
         write_overview(&page, report, units, count);
     for (size_t i = 0; i < count; i++)
-        write_unit(&page, &units[i], view);
+        if (!units[i].repeats)
+            write_unit(&page, &units[i], view);
+    write_repeats(&page, units, count);
     summary_free_units(units, count);
     write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE);
     FOR_EACH_NODE (node, report)

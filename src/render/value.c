@@ -124,3 +124,11 @@ const char *value_name(const struct node *node)
         return node->kind == NODE_HOST ? "Host" : "Report";
     }
 }
+
+const char *value_short_key(const struct fact *fact)
+{
+    size_t length = strlen(fact->about.group);
+    const char *key = fact->about.key;
+    return length && str_starts(key, fact->about.group) && key[length] == '.' ? key + length + 1
+                                                                              : key;
+}

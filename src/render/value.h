@@ -14,3 +14,5 @@ char *value_driver(const struct node *device);
 const char *value_type(const struct node *device);
 /* What a node is called: a device's or platform's name, or an API's title. */
 const char *value_name(const struct node *node);
+/* Under the heading of its struct, a member needs no more than its own name. */
+const char *value_short_key(const struct fact *fact);

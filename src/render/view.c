@@ -1,16 +1,18 @@
 #include "render/view.h"
 
+#include "base/mem.h"
+#include "render/appendix.h"
+#include "render/cite.h"
 #include "render/measured.h"
 #include "render/plot.h"
 #include "render/summary.h"
 #include "render/value.h"
 
-#include <stdlib.h>
-
 static void add_display(xmlNode *element, const struct fact *fact)
 {
     struct text display = {0};
     value_describe(&display, fact);
+    xml_set(element, "name", value_short_key(fact));
     xml_set(element, "display", display.data);
     text_free(&display);
 }
@@ -19,6 +21,12 @@ static void set_and_free(xmlNode *element, const char *name, char *value)
 {
     xml_set(element, name, value);
     free(value);
+}
+
+static void add_each(xmlNode *parent, const char *name, const struct strings *texts)
+{
+    for (size_t i = 0; i < texts->count; i++)
+        xml_add(parent, name, texts->items[i]);
 }
 
 static void add_measurements(xmlNode *element, const struct node *device)
@@ -35,6 +43,10 @@ static void add_measurements(xmlNode *element, const struct node *device)
         xml_set(added, "note", row->note.data);
     }
     measurements_free(&list);
+    struct strings sentences = {0};
+    cite_limits(device, &sentences);
+    add_each(element, "sentence", &sentences);
+    strings_free(&sentences);
     size_t count;
     struct plot *plots = plots_build(device, &count);
     for (size_t i = 0; i < count; i++) {
@@ -66,28 +78,89 @@ static void add_view(xmlNode *parent, const struct node *device)
     add_measurements(element, device);
 }
 
+/* A measured value's share of its row's largest is the length of its bar. */
+static void add_cells(xmlNode *element, const struct comparison *row, const struct unit *unit)
+{
+    bool measured = row->key && str_starts(row->key, "probe.");
+    double largest = 0, value;
+    for (size_t n = 0; measured && n < unit->count; n++)
+        if (fact_real(node_get(unit->views[n], row->key), &value))
+            largest = MAX(largest, value);
+    for (size_t n = 0; n < unit->count; n++) {
+        xmlNode *cell = xml_add(element, "cell", row->cells.items[n]);
+        if (largest > 0 && fact_real(node_get(unit->views[n], row->key), &value))
+            xml_setf(cell, "share", "%.0f", 100 * MAX(value, 0) / largest);
+    }
+}
+
 static void add_unit(xmlNode *summary, const struct unit *unit)
 {
     xmlNode *element = xml_add(summary, "unit", NULL);
     xml_set(element, "name", value_name(unit->views[0]));
+    xml_setf(element, "first", "%zu", unit->first_alike + 1);
+    xml_set(element, "repeats", unit->repeats ? "true" : NULL);
     size_t count;
-    struct comparison *rows = comparison_build(unit->views, unit->count, true, &count);
+    struct comparison *rows =
+        comparison_build(unit->views, unit->count, COMPARE_REPORTED | COMPARE_MEASURED, &count);
     for (size_t i = 0; i < count; i++) {
         xmlNode *row = xml_add(element, "row", NULL);
         xml_set(row, "label", rows[i].label);
         xml_set(row, "differs", rows[i].differs ? "true" : NULL);
-        for (size_t n = 0; n < unit->count; n++)
-            xml_add(row, "cell", rows[i].cells.items[n]);
+        xml_set(row, "key", rows[i].key);
+        add_cells(row, &rows[i], unit);
     }
     comparison_free(rows, count);
     for (size_t n = 0; n < unit->count; n++)
         add_view(element, unit->views[n]);
 }
 
-xmlDoc *view_document(const struct node *report)
+static void add_appendix(xmlNode *root, const struct node *report)
+{
+    struct appendix appendix = appendix_build(report);
+    xmlNode *element = xml_add(root, "appendix", NULL);
+    for (size_t t = 0; t < appendix.table_count; t++) {
+        const struct appendix_table *table = &appendix.tables[t];
+        xmlNode *added = xml_add(element, "table", NULL);
+        xml_set(added, "title", table->title);
+        for (const struct appendix_row *row = table->rows; row < table->rows + table->count;
+             row++) {
+            xmlNode *line = xml_add(added, row->is_heading ? "heading" : "row", NULL);
+            xml_set(line, "label", row->label);
+            add_each(line, "cell", &row->cells);
+        }
+    }
+    add_each(element, "sentence", &appendix.sentences);
+    add_each(element, "caveat", &appendix.caveats);
+    xml_add(element, "method", appendix.method);
+    appendix_free(&appendix);
+}
+
+/* A key stays as it is, so that templates can select by it. The tree is only a few levels deep. */
+static void escape_all(xmlNode *first,
+                       char *(*escape)(const char *text)) // NOLINT(misc-no-recursion)
+{
+    for (xmlNode *node = first; node; node = node->next) {
+        if (node->type == XML_TEXT_NODE) {
+            char *escaped = escape((const char *)node->content);
+            xml.NodeSetContent(node, BAD_CAST escaped);
+            free(escaped);
+            continue;
+        }
+        for (xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
+            if (!str_equal((const char *)attribute->name, "key"))
+                escape_all(attribute->children, escape);
+        escape_all(node->children, escape);
+    }
+}
+
+xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)(const char *text))
 {
     xmlDoc *document = xml_document(report, add_display);
     xmlNode *summary = xml_add(document->children, "summary", NULL);
+    xml_set(summary, "form",
+            view == VIEW_APPENDIX ? "appendix"
+            : view == VIEW_ALL    ? "all"
+                                  : "brief");
     set_and_free(summary, "host", summary_host(report));
     set_and_free(summary, "notice", summary_notice(report));
     size_t count;
@@ -99,5 +172,8 @@ xmlDoc *view_document(const struct node *report)
         xmlNode *title = xml_add(summary, "title", value_name(node));
         xml_set(title, "id", node->id);
     }
+    add_appendix(document->children, report);
+    if (escape)
+        escape_all(document->children, escape);
     return document;
 }

@@ -1,7 +1,7 @@
-/* The tree that templates see: the saved XML, with every value formatted, and a <summary>. */
 #pragma once
 
+#include "render/render.h"
 #include "store/xml_write.h"
 
-/* libxml_load() comes first. Free the result with xml.FreeDoc(). */
-xmlDoc *view_document(const struct node *report);
+/* The tree that templates see; docs/templates.md describes it. `escape` may be NULL. */
+xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)(const char *text));

@@ -16,7 +16,7 @@
     F(NewDoc) F(NewDocNode) F(DocSetRootElement) F(NewTextChild) F(NewProp) \
     F(DocDumpFormatMemoryEnc) F(FreeDoc) F(CreatePushParserCtxt) F(CtxtUseOptions) F(ParseChunk) \
     F(StopParser) F(CtxtGetLastError) F(SAX2GetLineNumber) F(FreeParserCtxt) F(ReadMemory) \
-    F(SetGenericErrorFunc)
+    F(SetGenericErrorFunc) F(NodeSetContent)
 // clang-format on
 
 #define LIBXML_MEMBER(name) __typeof__(xml##name) *name;

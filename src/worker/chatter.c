@@ -30,13 +30,20 @@ void chatter_take(struct chatter *chatter, struct process *process, const char *
     text_drop_front(output, done);
 }
 
+char *chatter_describe_place(const struct process *process, const char *step)
+{
+    const char *call = process_last_call(process);
+    return str_starts(step, call) ? str_copy(step) : str_format("%s (%s)", call, step);
+}
+
 char *chatter_describe_end(const struct chatter *chatter, const struct process *process,
                            const char *step)
 {
-    char *end = process_describe_end(process);
-    char *description = *chatter->last_line ? str_format("%s in %s, after printing \"%s\"", end,
-                                                         step, chatter->last_line)
-                                            : str_format("%s in %s", end, step);
+    char *end = process_describe_end(process), *place = chatter_describe_place(process, step);
+    char *description =
+        str_format(*chatter->last_line ? "%s in %s, after printing \"%s\"" : "%s in %s", end, place,
+                   chatter->last_line);
+    free(place);
     free(end);
     return description;
 }

@@ -11,6 +11,9 @@ struct chatter {
 /* Consumes the process's complete lines of output, or all of it once the process has ended. */
 void chatter_take(struct chatter *chatter, struct process *process, const char *source,
                   const struct worker_options *options);
-/* How the process ended, with its last words. The caller frees it. */
+/* "clGetDeviceInfo (CL_DEVICE_NAME)": the call that the process is in, and the step that it is for.
+ * The caller frees it. */
+char *chatter_describe_place(const struct process *process, const char *step);
+/* How and where the process ended, with its last words. The caller frees it. */
 char *chatter_describe_end(const struct chatter *chatter, const struct process *process,
                            const char *step);

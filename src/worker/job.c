@@ -10,7 +10,13 @@
 #include <string.h>
 
 /* Bounds on a worker that keeps failing, or keeps talking. */
-enum { MAX_FAULTS = 128, MAX_START_FAULTS = 4, TIMEOUTS_PER_JOB = 20, MAX_BYTES = 256 << 20 };
+enum {
+    MAX_FACTS = 1 << 16,
+    MAX_FAULTS = 128,
+    MAX_START_FAULTS = 4,
+    TIMEOUTS_PER_JOB = 20,
+    MAX_BYTES = 256 << 20
+};
 
 static void begin_step(struct job *job, const char *name)
 {
@@ -62,6 +68,9 @@ static struct node *find_or_add(const struct job *job, struct node *parent, enum
         node = node_new(parent, kind, id);
         node->locator = (struct locator){.platform = place.platform, .device = place.device};
         strings_add_all(&node->locator.environment, &job->order.environment);
+        for (size_t i = 0; i < job->order.fault_count; i++)
+            if (job->order.faults[i].place.kind == NODE_API)
+                strings_add(&node->locator.fatal_steps, job->order.faults[i].step);
         if (job->driver && parent == job->api)
             node_put_value(node, key_about("driver.manifest"), "%s", job->driver);
     }
@@ -91,7 +100,9 @@ static bool add_finding(struct job *job, const struct wire_message *message)
     if (!wire_get(message, 0, &severity, sizeof severity) || severity >= SEVERITY_COUNT ||
         job->current->finding_count >= MAX_ENUMERATED)
         return false;
-    node_add_finding(job->current, severity, wire_get_string(message, 1), "%s",
+    bool needs_name = job->driver && job->current == job->api && severity == SEVERITY_WARNING;
+    node_add_finding(job->current, severity, wire_get_string(message, 1), "%s%s%.4000s",
+                     needs_name ? job->driver : "", needs_name ? ": " : "",
                      wire_get_string(message, 2));
     return true;
 }
@@ -106,13 +117,17 @@ static bool handle(struct job *job, const struct wire_message *message)
         begin_step(job, wire_get_string(message, 0));
         return true;
     case WIRE_FACT:
-        if (!wire_get_fact(message, &fact))
+        if (!wire_get_fact(message, &fact) || job->current->fact_count >= MAX_FACTS)
             return false;
         node_put(job->current, &fact);
         return true;
     case WIRE_FINDING:
         return add_finding(job, message);
     case WIRE_DONE:
+        /* One driver's error can make Vulkan's loader give up on all of them. */
+        job->needs_splitting |=
+            node_finding(job->api, "driver-error") ||
+            (job->order.api == API_VULKAN && node_finding(job->api, "no-devices"));
         job->finished = true;
         return true;
     default:
@@ -145,7 +160,11 @@ static bool is_known_fault(const struct job *job)
 static void record_fault(struct job *job, enum fact_status status, char *what)
 {
     bool at_start = job->place.kind == NODE_API && !job->api->first_child;
-    const char *who = job->driver ? job->driver : at_start ? "A driver" : "The driver";
+    const char *library = fact_value(node_get(job->current, "driver.library")),
+               *who = job->driver ? job->driver
+                      : library   ? library
+                      : at_start  ? "A driver"
+                                  : "The driver";
     node_add_finding(job->current, SEVERITY_WARNING,
                      status == FACT_TIMEOUT ? "driver-hang" : "driver-crash", "%s %s.", who, what);
     process_stop(&job->process, 0);
@@ -159,7 +178,8 @@ static void record_fault(struct job *job, enum fact_status status, char *what)
         node_add_finding(job->api, SEVERITY_WARNING, "incomplete",
                          "After %zu faults the listing was given up; devices may be missing.",
                          job->order.fault_count);
-    job->failed_at_start |= at_start;
+    /* Only OpenCL tells whose a device is, and keeps each call to that one driver. */
+    job->needs_splitting |= !node_find(job->current, "driver.library");
     job->finished = hopeless || (at_start && (!job->driver || status == FACT_TIMEOUT));
     if (!job->finished)
         start_worker(job);
@@ -172,6 +192,7 @@ void job_advance(struct job *job)
     text_drop_front(&job->process.received, offset);
     job->bytes_received += offset;
     chatter_take(&job->chatter, &job->process, api_ids[job->order.api], job->options);
+    char *place = chatter_describe_place(&job->process, job->step);
     if (job->finished)
         process_stop(&job->process, 0);
     else if (!sensible || job->bytes_received > MAX_BYTES)
@@ -181,9 +202,9 @@ void job_advance(struct job *job)
         record_fault(job, FACT_CRASHED,
                      chatter_describe_end(&job->chatter, &job->process, job->step));
     else if (os_now() >= job->deadline)
-        record_fault(
-            job, FACT_TIMEOUT,
-            str_format("gave no answer to %s within %g s", job->step, job->options->timeout));
+        record_fault(job, FACT_TIMEOUT,
+                     str_format("gave no answer to %s within %g s", place, job->options->timeout));
+    free(place);
 }
 
 void job_free(struct job *job)

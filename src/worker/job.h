@@ -18,7 +18,8 @@ struct job {
     size_t bytes_received;
     bool is_trial; /* of a changed environment, and no part of the listing itself */
     bool finished;
-    bool failed_at_start; /* before any platform or device: which driver did it is not known */
+    bool needs_splitting; /* it met a fault, and which driver did it is not known */
+    bool is_split;
 };
 
 /* `driver` and `environment` are copied, and may be NULL. */

@@ -1,4 +1,4 @@
-/* Runs the APIs' workers side by side. Where a driver takes the loader down with it, each of that
+/* Runs the APIs' workers side by side. Where a fault is not clearly one driver's, each of that
  * API's drivers is loaded alone, and the results are put together. */
 #include "worker/job.h"
 #include "worker/retry.h"
@@ -22,8 +22,9 @@ static struct job *add_job(struct jobs *jobs, struct job *job)
     return job;
 }
 
-static void split_by_driver(struct jobs *jobs, const struct job *failed)
+static void split_by_driver(struct jobs *jobs, struct job *failed)
 {
+    failed->is_split = true;
     struct strings drivers = {0};
     api_find_drivers(apis[failed->order.api], &drivers);
     for (size_t i = 0; i < MIN(drivers.count, MAX_DRIVERS); i++)
@@ -51,7 +52,7 @@ static void run(struct jobs *jobs)
             if (job->finished)
                 continue;
             job_advance(job);
-            if (job->failed_at_start && !job->driver && !job->is_trial)
+            if (job->needs_splitting && !job->is_split && !job->driver && !job->is_trial)
                 split_by_driver(jobs, job);
         }
     }
@@ -84,32 +85,55 @@ static void merge(struct node *api, const struct job *job)
     }
 }
 
-static void assemble(struct node *api, const struct jobs *jobs)
+static bool is_alone(const struct job *job, const struct node *api)
 {
-    const struct job *together = NULL;
-    size_t alone = 0, culprits = 0;
+    return job->order.api == node_api(api) && job->driver && !job->is_trial;
+}
+
+static void explain_company(struct node *api, const struct job *together, const char *idle)
+{
+    struct text faults = {0};
+    FOR_EACH_NODE (node, together->api)
+        for (size_t i = 0; i < node->finding_count && faults.length < 1000; i++)
+            if (node->findings[i].severity == SEVERITY_WARNING || node == together->api)
+                text_addf(&faults, " %s", node->findings[i].message);
+    if (*idle)
+        text_addf(&faults, " These have no device, and may be the cause: %s.", idle);
+    node_add_finding(api, SEVERITY_WARNING, "fail-together",
+                     "The drivers work alone, as listed here, but fail when loaded together, as "
+                     "applications load them.%s",
+                     text_string(&faults));
+    text_free(&faults);
+}
+
+static void assemble(struct node *api, const struct job *together, const struct jobs *jobs)
+{
+    size_t alone = 0, culprits = 0, devices = 0;
+    struct text idle = {0};
     for (size_t i = 0; i < jobs->count; i++) {
         const struct job *job = jobs->items[i];
-        if (job->order.api != node_api(api) || job->is_trial)
+        if (!is_alone(job, api))
             continue;
-        if (!job->driver) {
-            together = job;
-            continue;
-        }
         alone++;
-        culprits += job->failed_at_start;
-        merge(api, job);
+        culprits += node_first_warning(job->api) != NULL;
+        devices += node_device_count(job->api);
+        if (!node_device_count(job->api))
+            text_join(&idle, ", ", "%s", job->driver);
     }
-    if (together && !culprits)
+    /* The loader may know of drivers that we do not. */
+    bool use_alone = (devices || culprits) && devices >= node_device_count(together->api);
+    if (!use_alone)
         merge(api, together);
-    if (alone && !culprits)
-        node_add_finding(api, SEVERITY_WARNING, "fail-together",
-                         "Each driver works alone, as listed here, but they fail when loaded "
-                         "together, as applications load them.");
-    else if (alone > culprits)
+    for (size_t i = 0; use_alone && i < jobs->count; i++)
+        if (is_alone(jobs->items[i], api))
+            merge(api, jobs->items[i]);
+    if (use_alone && !culprits)
+        explain_company(api, together, text_string(&idle));
+    else if (use_alone && alone > culprits)
         node_add_finding(api, SEVERITY_NOTE, "loaded-alone",
                          "The other drivers were loaded one by one. Applications load them "
                          "together, and meet the same fault.");
+    text_free(&idle);
 }
 
 static struct job *start_trial(struct jobs *jobs, enum api_id api, const char *driver,
@@ -144,10 +168,10 @@ void worker_list(struct node *report, unsigned api_mask, const struct worker_opt
 {
     struct jobs jobs = {0};
     struct layers layers[API_COUNT] = {0};
-    struct job *without_layers[API_COUNT] = {NULL};
+    struct job *together[API_COUNT] = {NULL}, *without_layers[API_COUNT] = {NULL};
     for (enum api_id api = 0; api < API_COUNT; api++)
         if (api_mask & API_BIT(api))
-            add_job(&jobs, job_start(api, NULL, NULL, options));
+            together[api] = add_job(&jobs, job_start(api, NULL, NULL, options));
     /* A layer that hides a device leaves no sign, so where there is one, both ways are tried. */
     for (enum api_id api = 0; api < API_COUNT; api++) {
         if (api_mask & API_BIT(api) && apis[api]->find_layers)
@@ -157,10 +181,10 @@ void worker_list(struct node *report, unsigned api_mask, const struct worker_opt
     }
     run(&jobs);
     for (enum api_id api = 0; api < API_COUNT; api++) {
-        if (!(api_mask & API_BIT(api)))
+        if (!together[api])
             continue;
         struct node *node = node_new(NULL, NODE_API, api_ids[api]);
-        assemble(node, &jobs);
+        assemble(node, together[api], &jobs);
         if (without_layers[api])
             retry_without_layers(&node, &without_layers[api]->api, &layers[api], options);
         retry_with_private_cache(&node, options);

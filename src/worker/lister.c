@@ -51,6 +51,7 @@ static const struct refusal *step(struct sink *sink, const char *name)
     }
     if (lister->hangs >= MAX_HANGS_PER_NODE || lister->crashes >= MAX_CRASHES_PER_NODE)
         return &given_up;
+    process_announce("");
     WIRE_ADD(&lister->pending, WIRE_STEP, wire_string(name));
     flush(lister);
     return NULL;

@@ -12,6 +12,7 @@
 
 /* A device in exclusive mode takes no new context while the old worker is still going. */
 static const double teardown_patience = 1;
+enum { MAX_HANGS = 2 };
 static const char *const step_names[OP_COUNT] = {
     "opening the device", "building a kernel",  "making a buffer",       "writing a buffer",
     "running a kernel",   "reading a buffer",   "asking about a kernel", "trying the feature",
@@ -19,11 +20,12 @@ static const char *const step_names[OP_COUNT] = {
 
 struct remote {
     struct compute base;
-    const struct node *device;
+    struct node *device;
     const struct worker_options *options;
     struct process process;
     struct chatter chatter;
     bool started;
+    unsigned hangs; /* that no kernel can have caused */
 };
 
 static void close_worker(struct compute *compute)
@@ -34,6 +36,18 @@ static void close_worker(struct compute *compute)
     self->started = false;
 }
 
+/* Only a fault that the kernel can have caused counts against it. */
+static bool may_be_the_kernel(const struct remote *self, enum operation operation)
+{
+    static const char *const tidying[] = {"Release", "Destroy", "Delete", "Free"};
+    for (size_t i = 0; i < COUNT_OF(tidying); i++)
+        if (strstr(process_last_call(&self->process), tidying[i]))
+            return false;
+    return (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
+            operation == OP_EXERCISE) &&
+           !process_was_killed(&self->process);
+}
+
 static enum compute_status explain_silence(struct remote *self, enum operation operation,
                                            double step_deadline)
 {
@@ -41,17 +55,20 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
     const char *step = step_names[operation];
     if (self->process.id && compute->deadline < step_deadline)
         return compute_fail(compute, COMPUTE_BUDGET, "time ran out while %s", step);
-    if (self->process.id)
-        return compute_fail(compute, COMPUTE_TIMEOUT, "no answer within %g s while %s",
-                            self->options->timeout, step);
-    /* Only a death that the kernel can have caused counts against it. */
-    bool by_kernel = (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
-                      operation == OP_EXERCISE) &&
-                     !process_was_killed(&self->process);
-    char *end = chatter_describe_end(&self->chatter, &self->process, step);
-    compute_fail(compute, COMPUTE_CRASH, "the driver %s", end);
-    free(end);
-    return by_kernel ? COMPUTE_CRASH : COMPUTE_DEVICE_LOST;
+    bool hangs = self->process.id != 0, by_kernel = may_be_the_kernel(self, operation);
+    char *what = hangs ? chatter_describe_place(&self->process, step)
+                       : chatter_describe_end(&self->chatter, &self->process, step);
+    compute_fail(compute, COMPUTE_CRASH,
+                 hangs ? "the driver gave no answer to %s within %g s" : "the driver %s", what,
+                 self->options->timeout);
+    free(what);
+    /* A probe may ask too much, and a crash is then its result. */
+    if (hangs || !by_kernel)
+        node_add_finding(self->device, by_kernel ? SEVERITY_NOTE : SEVERITY_WARNING,
+                         hangs ? "driver-hang" : "driver-crash", "While it was probed, %s.",
+                         compute->error);
+    self->hangs += hangs && !by_kernel;
+    return hangs ? COMPUTE_TIMEOUT : by_kernel ? COMPUTE_CRASH : COMPUTE_DEVICE_LOST;
 }
 
 static enum compute_status exchange(struct remote *self, struct request request,
@@ -85,6 +102,10 @@ static enum compute_status exchange(struct remote *self, struct request request,
     } else {
         if (status)
             compute_fail(&self->base, status, "%s", wire_get_string(&reply, 1));
+        else if (*wire_get_string(&reply, 1) && self->device->finding_count < MAX_ENUMERATED)
+            node_add_finding(self->device, SEVERITY_NOTE, "driver-error",
+                             "While it was probed, a call failed: %.400s.",
+                             wire_get_string(&reply, 1));
         text_clear(&process->received);
     }
     if (status >= COMPUTE_CRASH)
@@ -98,8 +119,10 @@ static enum compute_status call(struct compute *compute, struct request request,
     struct remote *self = (struct remote *)compute;
     if (os_now() >= compute->deadline)
         return compute_fail(compute, COMPUTE_BUDGET, "time ran out");
+    if (self->hangs >= MAX_HANGS)
+        return compute_fail(compute, COMPUTE_TIMEOUT, "the driver hung too often before it");
     if (!self->started) {
-        int error = process_start(&self->process, server_main, (void *)self->device);
+        int error = process_start(&self->process, server_main, self->device);
         if (error)
             return compute_fail(compute, COMPUTE_DEVICE_LOST, "no worker could be started: %s",
                                 strerror(error));
@@ -174,7 +197,7 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
     return status;
 }
 
-struct compute *worker_compute(const struct node *device, const struct worker_options *options)
+struct compute *worker_compute(struct node *device, const struct worker_options *options)
 {
     static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
                                            read_buffer, stats,       inspect,      exercise,

@@ -73,9 +73,12 @@ void server_main(int channel, void *device)
             !wire_get(&message, 0, &request, sizeof request))
             continue;
         struct text output = {0};
+        process_announce("");
+        if (compute)
+            *compute->error = '\0';
         const uint8_t status =
             compute ? perform(compute, &request, &message, &output) : open_device(device, &compute);
-        WIRE_ADD(&out, WIRE_REPLY, WIRE_OBJECT(status), wire_string(status ? compute->error : ""),
+        WIRE_ADD(&out, WIRE_REPLY, WIRE_OBJECT(status), wire_string(compute->error),
                  {output.data, output.length});
         process_channel_send(channel, out.data, out.length, INFINITY);
         text_free(&output);

@@ -21,4 +21,4 @@ struct node *worker_try(enum api_id api, const char *driver, const struct string
 
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */
-struct compute *worker_compute(const struct node *device, const struct worker_options *options);
+struct compute *worker_compute(struct node *device, const struct worker_options *options);

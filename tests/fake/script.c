@@ -1,6 +1,7 @@
 #include "script.h"
 
 #include <dlfcn.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +25,16 @@ __attribute__((constructor)) static void load(void)
     for (char *end = content; (end = strchr(end, '\n'));)
         *end++ = '\0';
     script_fault(-1, "load");
+    if (script_number(-1, "jealous", 0) && getenv("FAKE_JEALOUS") &&
+        strcmp(getenv("FAKE_JEALOUS"), path) != 0)
+        raise(SIGSEGV);
+    if (script_number(-1, "jealous", 0))
+        setenv("FAKE_JEALOUS", path, 1);
+}
+
+__attribute__((destructor)) static void unload(void)
+{
+    script_fault(-1, "unload");
 }
 
 const char *script_text(int device, const char *name, const char *fallback)
@@ -54,21 +65,97 @@ void script_bytes(int device, const char *name, unsigned char *bytes, size_t cou
     }
 }
 
-bool script_fault(int device, const char *call)
+size_t script_numbers(const char *text, void *numbers, size_t size, size_t room)
+{
+    size_t count = 0;
+    for (char *end; *text && count < room; text = end + (*end != '\0'))
+        memcpy((char *)numbers + size * count++, &(uint64_t){strtoull(text, &end, 0)}, size);
+    return count;
+}
+
+uint32_t script_devices(void)
+{
+    return getenv(script_text(-1, "hidden_by", "")) ? 0 : (uint32_t)script_number(-1, "devices", 1);
+}
+
+static void misbehave(const char *how, const char *call)
 {
     enum { WORKER_CHANNEL = 3 };
+#define IS(name) (strcmp(how, name) == 0)
+    if (IS("crash"))
+        raise(SIGSEGV);
+    if (IS("abort"))
+        abort();
+    if (IS("exit"))
+        _exit(0);
+    if (IS("stop"))
+        raise(SIGSTOP);
+    if (IS("close"))
+        closefrom(0);
+    if (IS("locale"))
+        setlocale(LC_ALL, "");
+    if (IS("print"))
+        printf("<banner> \033[31mfrom %s\n", call);
+    if (IS("garble") && write(WORKER_CHANNEL, "\xff\xff\xff\xff", 4) < 0)
+        abort();
+    if (IS("daemon") && fork() == 0) { /* which holds the worker's pipes open for a while */
+        setsid();
+        sleep(5);
+        _exit(0);
+    }
+    if (IS("daemon"))
+        raise(SIGSEGV);
+    sigset_t all;
+    sigfillset(&all);
+    if (IS("spin"))
+        sigprocmask(SIG_BLOCK, &all, NULL);
+    while (IS("hang") || IS("spin") || IS("flood"))
+        IS("hang") ? pause() : printf("%s", IS("flood") ? "and so on, without a line's end; " : "");
+}
+
+bool script_fault(int device, const char *call)
+{
+    static unsigned long matches;
     char name[128];
+    FILE *trace =
+        script_text(-1, "trace", NULL) ? fopen(script_text(-1, "trace", NULL), "ae") : NULL;
+    if (trace) {
+        fprintf(trace, "%s\n", call);
+        fclose(trace);
+    }
     snprintf(name, sizeof name, "fault.%s", call);
     const char *fault = script_text(device, name, "");
-    if (strcmp(fault, "crash") == 0)
-        raise(SIGSEGV);
-    if (strcmp(fault, "exit") == 0)
-        exit(0);
-    if (strcmp(fault, "print") == 0)
-        printf("<banner> \033[31mfrom %s\n", call);
-    if (strcmp(fault, "garble") == 0 && write(WORKER_CHANNEL, "\xff\xff\xff\xff", 4) < 0)
-        abort();
-    while (strcmp(fault, "hang") == 0)
-        pause();
+    snprintf(name, sizeof name, "after.%s", call);
+    if (!*fault || matches++ < script_number(device, name, 0))
+        return false;
+    misbehave(fault, call);
     return strcmp(fault, "error") == 0;
+}
+
+struct fake_buffer *fake_buffer_new(size_t size)
+{
+    struct fake_buffer *buffer = calloc(1, sizeof *buffer + size);
+    buffer->size = size;
+    return buffer;
+}
+
+void fake_build(void)
+{
+    char path[4096], entry[8] = "";
+    if (!script_number(-1, "cached", 0))
+        return;
+    snprintf(path, sizeof path, "%s/fake", getenv("XDG_CACHE_HOME"));
+    bool is_new = access(path, F_OK) != 0;
+    FILE *file = fopen(path, is_new ? "w" : "r");
+    if (is_new ? fputs("whole", file) < 0
+               : !fgets(entry, sizeof entry, file) || strcmp(entry, "whole") != 0)
+        abort();
+    fclose(file);
+}
+
+void fake_run(struct fake_buffer *dst, const struct fake_buffer *src, const uint32_t *params)
+{
+    for (size_t i = 0; dst && src && script_number(-1, "computes", 1) && i < 16; i++)
+        if (4 * i < dst->size && 4 * i < src->size)
+            dst->words[i] = src->words[i] * params[0] + params[1];
 }

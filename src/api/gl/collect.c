@@ -25,7 +25,7 @@ static void collect_platform(struct sink *sink, unsigned index)
     if (display)
         egl_collect_display(sink, display);
     else
-        sink_finding(sink, SEVERITY_NOTE, "no-display", "It does not start: %s.", egl_error());
+        sink_finding(sink, SEVERITY_NOTE, "no-display", "It does not start: %s.", egl_failure());
 }
 
 static void collect_device(struct sink *sink, EGLDeviceEXT device)
@@ -35,8 +35,7 @@ static void collect_device(struct sink *sink, EGLDeviceEXT device)
         return;
     EGLDisplay display = egl_open_device(device);
     if (!display) {
-        sink_finding(sink, SEVERITY_WARNING, "driver-error", "eglInitialize answers %s.",
-                     egl_error());
+        sink_finding(sink, SEVERITY_WARNING, "driver-error", "%s.", egl_failure());
         return;
     }
     egl_collect_display(sink, display);

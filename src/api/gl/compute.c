@@ -13,15 +13,14 @@ struct gl_compute {
     GLuint staging, timer, texture;
 };
 
-static enum compute_status check(struct compute *compute, const char *call,
-                                 enum compute_status failure)
+static enum compute_status check(struct compute *compute, enum compute_status failure)
 {
-    GLenum error = glGetError();
-    if (error == GL_NO_ERROR)
+    struct gl_error error = gl_take_error();
+    if (error.code == GL_NO_ERROR)
         return COMPUTE_OK;
-    if (error == GL_CONTEXT_LOST || error == GL_OUT_OF_MEMORY)
+    if (error.code == GL_CONTEXT_LOST || error.code == GL_OUT_OF_MEMORY)
         failure = COMPUTE_DEVICE_LOST;
-    return compute_fail(compute, failure, "%s: GL error 0x%04X", call, error);
+    return compute_fail(compute, failure, "%s: GL error 0x%04X", error.call, error.code);
 }
 
 static enum compute_status build(struct compute *compute, uint32_t slot,
@@ -44,12 +43,13 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     free(source);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    enum compute_status status = check(compute, "glCreateShaderProgramv", COMPUTE_BUILD_ERROR);
+    enum compute_status status = check(compute, COMPUTE_BUILD_ERROR);
     if (status || linked)
         return status;
     char log[8192] = "";
     glGetProgramInfoLog(program, sizeof log - 1, NULL, log);
-    return compute_fail_build(compute, "glLinkProgram", log);
+    status = check(compute, COMPUTE_BUILD_ERROR);
+    return status ? status : compute_fail_build(compute, "glLinkProgram", log);
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
@@ -57,7 +57,7 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
 {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, ((struct gl_compute *)compute)->buffers[slot]);
     glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_COPY);
-    return check(compute, "glBufferData", COMPUTE_DEVICE_LOST);
+    return check(compute, COMPUTE_DEVICE_LOST);
 }
 
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
@@ -66,7 +66,7 @@ static enum compute_status write_buffer(struct compute *compute, enum compute_bu
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, ((struct gl_compute *)compute)->buffers[slot]);
     glBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
     glFinish();
-    return check(compute, "glBufferSubData", COMPUTE_DEVICE_LOST);
+    return check(compute, COMPUTE_DEVICE_LOST);
 }
 
 static enum compute_status read_buffer(struct compute *compute, enum compute_buffer slot,
@@ -90,7 +90,7 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
             memcpy(data, mapped, size);
         glUnmapBuffer(GL_SHADER_STORAGE_BUFFER);
     }
-    return check(compute, "glGetBufferSubData", COMPUTE_DEVICE_LOST);
+    return check(compute, COMPUTE_DEVICE_LOST);
 }
 
 static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
@@ -121,7 +121,7 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     if (!self->es)
         glGetQueryObjectui64v(self->timer, GL_QUERY_RESULT, &elapsed);
     timing->device_ns = (double)elapsed;
-    return check(compute, "glDispatchCompute", COMPUTE_LAUNCH_ERROR);
+    return check(compute, COMPUTE_LAUNCH_ERROR);
 }
 
 /* GL has no query for what a compiled shader uses. */
@@ -134,19 +134,18 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
 static enum compute_status inspect(struct compute *compute, const struct user_code *code,
                                    struct inspection *out)
 {
-    (void)compute;
     GLuint program = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, (const GLchar *[]){code->bytes});
     GLint linked = GL_FALSE, size[3] = {0};
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
         glGetProgramInfoLog(program, sizeof out->log, NULL, out->log);
         out->outcome = INSPECTION_FAILED;
-        return COMPUTE_OK;
+        return check(compute, COMPUTE_DEVICE_LOST);
     }
     glGetProgramiv(program, GL_COMPUTE_WORK_GROUP_SIZE, size);
     inspection_add(out, "main")->declared_group =
         size[0] ? (int64_t)size[0] * size[1] * size[2] : STAT_UNKNOWN;
-    return COMPUTE_OK;
+    return check(compute, COMPUTE_DEVICE_LOST);
 }
 
 enum compute_status gl_open(const struct locator *where, struct compute **compute)
@@ -163,7 +162,7 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
     EGLDisplay display = egl_open_device(devices[where->device]);
     if (!display)
-        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "eglInitialize: %s", egl_error());
+        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "%s", egl_failure());
     self->es = !egl_make_context(display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;
     if (self->es && (!egl_make_context(display, GL_PROFILE_ES) || !GLAD_GL_ES_VERSION_3_1))
         return compute_fail(*compute, COMPUTE_DEVICE_LOST,
@@ -172,5 +171,5 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     glGenBuffers(1, &self->staging);
     glGenTextures(1, &self->texture);
     glGenQueries(1, &self->timer);
-    return check(*compute, "glGenBuffers", COMPUTE_DEVICE_LOST);
+    return check(*compute, COMPUTE_DEVICE_LOST);
 }

@@ -136,7 +136,7 @@ static bool send_string(struct sink *sink, const struct egl_row *row, const char
 static bool send_uuid(struct sink *sink, const struct egl_row *row, EGLDeviceEXT device)
 {
     unsigned char uuid[256] = {0};
-    if (!eglQueryDeviceBinaryEXT ||
+    if (!glad_eglQueryDeviceBinaryEXT ||
         !eglQueryDeviceBinaryEXT(device, row->query, 16, uuid, &(EGLint){0}))
         return false;
     struct text text = {0};
@@ -154,13 +154,14 @@ static bool send_row(struct sink *sink, const struct egl_row *row, void *object)
     case DISPLAY_STRING:
         return send_string(sink, row, eglQueryString(object, row->query));
     case DISPLAY_DRIVER:
-        return eglGetDisplayDriverName && send_string(sink, row, eglGetDisplayDriverName(object));
+        return glad_eglGetDisplayDriverName &&
+               send_string(sink, row, eglGetDisplayDriverName(object));
     case DEVICE_STRING:
         return send_string(sink, row, eglQueryDeviceStringEXT(object, row->query));
     case DEVICE_UUID:
         return send_uuid(sink, row, object);
     case DEVICE_NUMBER:
-        if (!eglQueryDeviceAttribEXT || !eglQueryDeviceAttribEXT(object, row->query, &number))
+        if (!glad_eglQueryDeviceAttribEXT || !eglQueryDeviceAttribEXT(object, row->query, &number))
             return false;
         sink_value(sink, &row->about, "%" PRIdPTR, number);
         return true;
@@ -177,11 +178,11 @@ static void collect_rows(struct sink *sink, enum source first, enum source last,
             !gate_is_open(row->gate, traits) || !sink_query(sink, &row->about) ||
             send_row(sink, row, object))
             continue;
-        const char *error = egl_error();
-        if (str_equal(error, "EGL_SUCCESS"))
+        const char *error = egl_failure();
+        if (str_ends(error, "EGL_SUCCESS"))
             sink_unknown(sink, &row->about, FACT_UNSUPPORTED, "there is none");
         else
-            sink_unknown(sink, &row->about, FACT_ERROR, "the driver answers %s", error);
+            sink_unknown(sink, &row->about, FACT_ERROR, "%s", error);
     }
 }
 
@@ -192,7 +193,7 @@ void egl_collect_client(struct sink *sink)
 
 void egl_collect_device(struct sink *sink, EGLDeviceEXT device)
 {
-    if (!device || !eglQueryDeviceStringEXT)
+    if (!device || !glad_eglQueryDeviceStringEXT)
         return;
     const char *traits = sink_step(sink, "EGL_DEVICE_EXTENSIONS")
                              ? eglQueryDeviceStringEXT(device, EGL_EXTENSIONS)

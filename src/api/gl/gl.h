@@ -10,10 +10,20 @@
 
 enum gl_profile { GL_PROFILE_CORE, GL_PROFILE_COMPATIBILITY, GL_PROFILE_ES, GL_PROFILE_COUNT };
 
+struct gl_error {
+    GLenum code;
+    const char *call;
+};
+void gl_watch_calls(void);
+/* The first GL error since the last time, in place of glGetError(). */
+struct gl_error gl_take_error(void);
+/* eglGetProcAddress(), for glad. */
+GLADapiproc gl_look_up(const char *name);
+
 /* Sets glad's EGL pointers; false when this is no EGL library. */
 bool egl_bind(void *loader);
-/* The last EGL error by name, valid until the next call. */
-const char *egl_error(void);
+/* Right after a call that failed: "eglInitialize answers EGL_BAD_ACCESS", valid until the next. */
+const char *egl_failure(void);
 /* Never NULL: "" where there are none. */
 const char *egl_extensions(EGLDisplay display);
 /* Fills an array of MAX_ENUMERATED. Where EGL cannot list devices, there is one, EGL_NO_DEVICE_EXT,

@@ -17,6 +17,7 @@
 
 bool egl_bind(void *loader)
 {
+    gl_watch_calls();
     bool bound = true;
 #define BIND(name) bound &= os_library_bind(loader, #name, &glad_##name);
     EGL_FUNCTIONS(BIND)
@@ -25,27 +26,6 @@ bool egl_bind(void *loader)
 #define LOOK_UP(name) glad_##name = (__typeof__(glad_##name))eglGetProcAddress(#name);
     EGL_EXTENSION_FUNCTIONS(LOOK_UP)
     return true;
-}
-
-const char *egl_error(void)
-{
-    static const struct named_value names[] = {NAMED(EGL_SUCCESS),
-                                               NAMED(EGL_NOT_INITIALIZED),
-                                               NAMED(EGL_BAD_ACCESS),
-                                               NAMED(EGL_BAD_ALLOC),
-                                               NAMED(EGL_BAD_ATTRIBUTE),
-                                               NAMED(EGL_BAD_CONFIG),
-                                               NAMED(EGL_BAD_CONTEXT),
-                                               NAMED(EGL_BAD_DISPLAY),
-                                               NAMED(EGL_BAD_MATCH),
-                                               NAMED(EGL_BAD_PARAMETER),
-                                               NAMED(EGL_BAD_SURFACE),
-                                               NAMED(EGL_BAD_DEVICE_EXT),
-                                               {0}};
-    static struct text text;
-    text_clear(&text);
-    decode_enum(&text, names, eglGetError());
-    return text.data;
 }
 
 const char *egl_extensions(EGLDisplay display)
@@ -58,7 +38,7 @@ int egl_devices(EGLDeviceEXT *devices)
 {
     devices[0] = EGL_NO_DEVICE_EXT;
     if (!gate_is_open("EGL_EXT_platform_device", egl_extensions(EGL_NO_DISPLAY)) ||
-        !eglQueryDevicesEXT)
+        !glad_eglQueryDevicesEXT)
         return 1;
     EGLint count = 0;
     if (!eglQueryDevicesEXT(MAX_ENUMERATED, devices, &count))
@@ -74,8 +54,9 @@ static EGLDisplay initialised(EGLDisplay display)
 
 EGLDisplay egl_open_platform(EGLenum platform, void *native)
 {
-    return initialised(eglGetPlatformDisplayEXT ? eglGetPlatformDisplayEXT(platform, native, NULL)
-                                                : EGL_NO_DISPLAY);
+    return initialised(glad_eglGetPlatformDisplayEXT
+                           ? eglGetPlatformDisplayEXT(platform, native, NULL)
+                           : EGL_NO_DISPLAY);
 }
 
 EGLDisplay egl_open_device(EGLDeviceEXT device)
@@ -126,7 +107,8 @@ bool egl_make_context(EGLDisplay display, enum gl_profile profile)
                                               (EGLint[]){EGL_WIDTH, 1, EGL_HEIGHT, 1, EGL_NONE});
     if (!eglMakeCurrent(display, surface, surface, context))
         return false;
-    return (es ? gladLoadGLES2 : gladLoadGL)(eglGetProcAddress) != 0;
+    gl_take_error();
+    return (es ? gladLoadGLES2 : gladLoadGL)(gl_look_up) != 0;
 }
 
 void gl_traits(struct text *traits, struct strings *extensions)

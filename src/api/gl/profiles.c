@@ -95,11 +95,11 @@ static void collect_row(struct sink *sink, const struct gl_row *row, const struc
         !sink_query(sink, about))
         return;
     struct text value = {0};
-    glGetError();
+    gl_take_error();
     bool written = add_value(&value, row, traits, extensions);
-    GLenum error = glGetError();
-    if (error)
-        sink_unknown(sink, about, FACT_ERROR, "the driver answers GL error 0x%04X", error);
+    struct gl_error error = gl_take_error();
+    if (error.code)
+        sink_unknown(sink, about, FACT_ERROR, "%s answers GL error 0x%04X", error.call, error.code);
     else if (!written)
         sink_unknown(sink, about, FACT_ERROR, "the driver left it unset");
     else
@@ -119,6 +119,11 @@ static void collect_context(struct sink *sink, enum gl_profile profile, const ch
     struct text traits = {0}, key = {0}, group = {0};
     struct strings set = {0};
     gl_traits(&traits, &set);
+    struct gl_error error = gl_take_error();
+    if (error.code)
+        sink_finding(sink, SEVERITY_WARNING, "driver-error",
+                     "%s answers GL error 0x%04X, so extensions may be missing.", error.call,
+                     error.code);
     text_addf(&traits, " %s", profiles[profile].title);
     strings_make_set(&set);
     char *extensions = strings_join(&set, " ");
@@ -145,13 +150,16 @@ static void collect_context(struct sink *sink, enum gl_profile profile, const ch
 void gl_collect_profiles(struct sink *sink, EGLDisplay display)
 {
     bool have_plain = false;
+    struct text failures = {0};
     for (enum gl_profile profile = 0; profile < GL_PROFILE_COUNT; profile++) {
         const char *prefix = profiles[profile].prefix;
         if (have_plain && !sink_wants(sink, prefix))
             continue;
         char *step = str_format("eglCreateContext (%s)", profiles[profile].title);
-        bool made = sink_step(sink, step) && egl_make_context(display, profile);
+        bool allowed = sink_step(sink, step), made = allowed && egl_make_context(display, profile);
         free(step);
+        if (allowed && !made)
+            text_join(&failures, "; ", "%s: %s", profiles[profile].title, egl_failure());
         if (made && !have_plain)
             collect_context(sink, profile, NULL);
         if (made && prefix)
@@ -160,7 +168,9 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
     }
     if (!have_plain)
         sink_finding(sink, SEVERITY_WARNING, "driver-error",
-                     "It gives neither an OpenGL nor an OpenGL ES context.");
+                     "It gives neither an OpenGL nor an OpenGL ES context (%s).",
+                     failures.length ? failures.data : "each attempt ended the worker");
+    text_free(&failures);
 }
 
 void gl_visit_keys(key_visitor *visit, void *context)

@@ -6,12 +6,12 @@
 static cl_int get_platform(void *platform, cl_uint query, size_t size, void *value,
                            size_t *size_out)
 {
-    return cl.GetPlatformInfo(platform, query, size, value, size_out);
+    return CL(GetPlatformInfo)(platform, query, size, value, size_out);
 }
 
 static cl_int get_device(void *device, cl_uint query, size_t size, void *value, size_t *size_out)
 {
-    return cl.GetDeviceInfo(device, query, size, value, size_out);
+    return CL(GetDeviceInfo)(device, query, size, value, size_out);
 }
 
 typedef cl_int loader_getter(cl_uint query, size_t size, void *value, size_t *size_out);
@@ -102,7 +102,7 @@ static void collect_loader(struct sink *sink)
     loader_getter *getter = NULL;
     struct text traits = {0};
     if (sink_step(sink, "clGetExtensionFunctionAddress"))
-        *(void **)&getter = cl.GetExtensionFunctionAddress("clGetICDLoaderInfoOCLICD");
+        *(void **)&getter = CL(GetExtensionFunctionAddress)("clGetICDLoaderInfoOCLICD");
     if (getter)
         collect_table(sink, &opencl_loader_table, get_loader, &getter, &traits);
     text_free(&traits);

@@ -33,7 +33,7 @@ enum compute_status opencl_build(struct opencl_compute *self, const char *source
                                  const char *options, struct program *built);
 /* The caller frees it. */
 char *opencl_build_log(const struct opencl_compute *self, cl_program program);
-void opencl_kernel_stats(const struct opencl_compute *self, struct program built, const char *name,
+void opencl_kernel_stats(struct opencl_compute *self, struct program built, const char *name,
                          struct kernel_stats *stats);
 
 enum compute_status opencl_exercise(struct compute *compute, enum exercise exercise);

@@ -14,19 +14,23 @@ static int64_t number_before(const char *log, const char *suffix)
     return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
 }
 
-static int64_t kernel_info(const struct opencl_compute *self, cl_kernel kernel, cl_uint query,
+static int64_t kernel_info(struct opencl_compute *self, cl_kernel kernel, cl_uint query,
                            size_t size)
 {
     union {
         cl_ulong wide;
         size_t native;
     } value = {0};
-    if (cl.GetKernelWorkGroupInfo(kernel, self->device, query, size, &value, NULL) != CL_SUCCESS)
+    cl_int error = CL(GetKernelWorkGroupInfo)(kernel, self->device, query, size, &value, NULL);
+    if (error &&
+        query == CL_KERNEL_WORK_GROUP_SIZE) /* which, unlike the others, every driver has */
+        opencl_check(&self->base, "clGetKernelWorkGroupInfo", error, COMPUTE_OK);
+    if (error)
         return STAT_UNKNOWN;
     return (int64_t)(size == sizeof value.wide ? value.wide : value.native);
 }
 
-void opencl_kernel_stats(const struct opencl_compute *self, struct program built, const char *name,
+void opencl_kernel_stats(struct opencl_compute *self, struct program built, const char *name,
                          struct kernel_stats *stats)
 {
     int64_t *value = stats->value;
@@ -54,35 +58,38 @@ void opencl_kernel_stats(const struct opencl_compute *self, struct program built
     free(log);
 }
 
-static void inspect_kernels(const struct opencl_compute *self, cl_program program,
-                            struct inspection *out)
+static enum compute_status inspect_kernels(struct opencl_compute *self, cl_program program,
+                                           struct inspection *out)
 {
     cl_uint count = 0;
-    cl.CreateKernelsInProgram(program, 0, NULL, &count);
-    cl_kernel *kernels = mem_zeroed(count, sizeof(cl_kernel));
-    if (!count || cl.CreateKernelsInProgram(program, count, kernels, NULL) != CL_SUCCESS)
-        count = 0;
-    for (cl_uint i = 0; i < count; i++) {
+    cl_int error = CL(CreateKernelsInProgram)(program, 0, NULL, &count);
+    cl_kernel *kernels = mem_zeroed(error ? 0 : count, sizeof(cl_kernel));
+    if (!error && count)
+        error = CL(CreateKernelsInProgram)(program, count, kernels, NULL);
+    for (cl_uint i = 0; !error && i < count; i++) {
         char name[4096] = "";
         size_t required[3] = {0};
-        cl.GetKernelInfo(kernels[i], CL_KERNEL_FUNCTION_NAME, sizeof name - 1, name, NULL);
-        struct inspected_kernel *kernel = inspection_add(out, name);
+        error = CL(GetKernelInfo)(kernels[i], CL_KERNEL_FUNCTION_NAME, sizeof name - 1, name, NULL);
+        struct inspected_kernel *kernel = error ? NULL : inspection_add(out, name);
         if (!kernel)
             break;
         opencl_kernel_stats(self, (struct program){program, kernels[i]}, name, &kernel->stats);
-        cl.GetKernelWorkGroupInfo(kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
-                                  sizeof required, required, NULL);
+        CL(GetKernelWorkGroupInfo)
+        (kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required, required,
+         NULL);
         if (required[0])
             kernel->declared_group = (int64_t)(required[0] * required[1] * required[2]);
     }
     free(kernels);
+    return opencl_check(&self->base, process_announced(), error, COMPUTE_DEVICE_LOST);
 }
 
 static bool takes_spirv(const struct opencl_compute *self)
 {
     char languages[1024] = "";
     if (self->level >= 21 && cl.CreateProgramWithIL)
-        cl.GetDeviceInfo(self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages, NULL);
+        CL(GetDeviceInfo)
+    (self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages, NULL);
     return strstr(languages, "SPIR-V") != NULL;
 }
 
@@ -95,19 +102,18 @@ enum compute_status opencl_inspect(struct compute *compute, const struct user_co
         return inspection_end(out, INSPECTION_NOT_POSSIBLE, "the device does not take SPIR-V");
     cl_int error;
     cl_program program =
-        spirv ? cl.CreateProgramWithIL(self->context, code->bytes, code->size, &error)
-              : cl.CreateProgramWithSource(self->context, 1, (const char *[]){code->bytes},
-                                           &code->size, &error);
+        spirv ? CL(CreateProgramWithIL)(self->context, code->bytes, code->size, &error)
+              : CL(CreateProgramWithSource)(self->context, 1, (const char *[]){code->bytes},
+                                            &code->size, &error);
     if (error)
-        return inspection_end(out, INSPECTION_FAILED, "The driver does not accept the program: %s",
-                              opencl_error(error));
+        return inspection_end(out, INSPECTION_FAILED,
+                              "The driver does not accept the program: %s answers %s",
+                              process_announced(), opencl_error(error));
     char *options = str_format("%s%s", code->options, self->nvidia ? " -cl-nv-verbose" : "");
-    error = cl.BuildProgram(program, 1, &self->device, options, NULL, NULL);
+    error = CL(BuildProgram)(program, 1, &self->device, options, NULL, NULL);
     free(options);
-    if (!error) {
-        inspect_kernels(self, program, out);
-        return COMPUTE_OK;
-    }
+    if (!error)
+        return inspect_kernels(self, program, out);
     char *log = opencl_build_log(self, program);
     inspection_end(out, INSPECTION_FAILED, "%s",
                    log[strspn(log, " \n")] ? log : opencl_error(error));

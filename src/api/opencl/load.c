@@ -59,7 +59,7 @@ const char *opencl_error(cl_int error)
 cl_int opencl_platforms(cl_platform_id *platforms, cl_uint *count)
 {
     *count = 0;
-    cl_int error = cl.GetPlatformIDs(MAX_ENUMERATED, platforms, count);
+    cl_int error = CL(GetPlatformIDs)(MAX_ENUMERATED, platforms, count);
     *count = error ? 0 : MIN(*count, MAX_ENUMERATED);
     return error == CL_PLATFORM_NOT_FOUND_KHR ? CL_SUCCESS : error;
 }
@@ -68,10 +68,10 @@ cl_int opencl_devices(cl_platform_id platform, cl_device_id *devices, cl_uint *c
 {
     /* The count comes first: some drivers fill as many entries as they are offered. */
     *count = 0;
-    cl_int error = cl.GetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, NULL, count);
+    cl_int error = CL(GetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, 0, NULL, count);
     *count = MIN(*count, MAX_ENUMERATED);
     if (!error && *count)
-        error = cl.GetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, *count, devices, NULL);
+        error = CL(GetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, *count, devices, NULL);
     if (error)
         *count = 0;
     return error == CL_DEVICE_NOT_FOUND ? CL_SUCCESS : error;
@@ -81,5 +81,5 @@ cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *
 {
     const cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
                                                 (cl_context_properties)platform, 0};
-    return cl.CreateContext(properties, 1, &device, NULL, NULL, error);
+    return CL(CreateContext)(properties, 1, &device, NULL, NULL, error);
 }

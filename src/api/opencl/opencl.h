@@ -34,6 +34,8 @@ extern struct opencl_functions {
     OPENCL_LATER_FUNCTIONS(OPENCL_MEMBER)
     void *(*GetExtensionFunctionAddress)(const char *name);
 } cl;
+/* Every call goes through this, so that a crash or a hang is pinned on it. */
+#define CL(name) (process_announce("cl" #name), cl.name)
 
 /* Fills `cl`. Returns the name of a function that the loader lacks, or NULL. */
 const char *opencl_bind(void *loader);

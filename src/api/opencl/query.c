@@ -12,6 +12,7 @@ enum { PADDING = 4096, MAX_ANSWER = 1 << 20 };
 struct answer {
     unsigned char *bytes;
     size_t size;
+    bool overran;
 };
 
 static void add_element(struct text *out, const struct opencl_row *row, const void *element)
@@ -102,6 +103,7 @@ static cl_int ask(const struct opencl_row *row, opencl_getter *get, void *object
         error = get(object, row->query, room, answer->bytes, &answer->size);
     if (is_list(row) || row->shape == SHAPE_STRING)
         answer->size = room;
+    answer->overran = !mem_is_zero(answer->bytes + MIN(room, MAX_ANSWER), PADDING);
     return error;
 }
 
@@ -135,8 +137,12 @@ void opencl_query(struct sink *sink, const struct opencl_row *row, const char *g
         sink_finding(sink, SEVERITY_NOTE, "wrong-size",
                      "The driver answers %s with %zu bytes, which does not fit its type.",
                      about.key, answer.size);
+    else if (answer.overran)
+        sink_finding(sink, SEVERITY_NOTE, "wrong-size",
+                     "The driver writes past the end of its answer to %s.", about.key);
     if (error) {
-        sink_unknown(sink, &about, FACT_ERROR, "the driver answers %s", opencl_error(error));
+        sink_unknown(sink, &about, FACT_ERROR, "%s answers %s", process_announced(),
+                     opencl_error(error));
     } else if (wrong_size && !is_narrow_number(row, answer.size)) {
         sink_unknown(sink, &about, FACT_ERROR, "the answer has a wrong size, %zu bytes",
                      answer.size);

@@ -13,7 +13,7 @@ static void collect_extensions(struct sink *sink, VkPhysicalDevice device, size_
     struct strings set = {0}, versions = {0};
     VkResult result = vulkan_extensions(device, NULL, names, &versions);
     if (result < 0) {
-        sink_unknown(sink, &vk_keys[key].about, FACT_ERROR, "the driver answers %s",
+        sink_unknown(sink, &vk_keys[key].about, FACT_ERROR, "%s answers %s", process_announced(),
                      vulkan_error(result));
         return;
     }
@@ -78,7 +78,7 @@ static void collect_layers(struct sink *sink)
         return;
     uint32_t count = MAX_ENUMERATED;
     VkLayerProperties *layers = mem_zeroed(count, sizeof *layers);
-    VkResult result = vk.EnumerateInstanceLayerProperties(&count, layers);
+    VkResult result = VK(EnumerateInstanceLayerProperties)(&count, layers);
     count = result < 0 ? 0 : MIN(count, MAX_ENUMERATED);
     qsort(layers, count, sizeof *layers, compare_layers);
     struct strings names = {0};
@@ -100,15 +100,14 @@ static void collect_chained(const struct vulkan_device *device, const struct vk_
     void *data = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = device->sink->step(device->sink, layout->name);
     if (!refusal && layout->role == VK_ROLE_FEATURES)
-        vk.GetPhysicalDeviceFeatures2(
-            device->handle,
-            &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
-                                         .pNext = data});
-    else if (!refusal)
-        vk.GetPhysicalDeviceProperties2(
-            device->handle,
-            &(VkPhysicalDeviceProperties2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
-                                           .pNext = data});
+        VK(GetPhysicalDeviceFeatures2)
+    (device->handle, &(VkPhysicalDeviceFeatures2){
+                         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = data});
+    else if (!refusal) VK(GetPhysicalDeviceProperties2)(
+        device->handle,
+        &(VkPhysicalDeviceProperties2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+                                       .pNext = data});
+    vulkan_struct_check_end(device->sink, layout, data);
     vulkan_struct_send(device->sink, layout, layout->name, data, refusal);
     free(data);
 }
@@ -129,12 +128,13 @@ static void collect_core_properties(struct sink *sink, VkPhysicalDevice handle, 
     VkPhysicalDeviceProperties *properties = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = sink->step(sink, "vkGetPhysicalDeviceProperties");
     if (!refusal) {
-        vk.GetPhysicalDeviceProperties(handle, properties);
+        VK(GetPhysicalDeviceProperties)(handle, properties);
         uint32_t version =
             vk.instance_version < VK_API_VERSION_1_1 ? VK_API_VERSION_1_0 : properties->apiVersion;
         if (VK_API_VERSION_MAJOR(version) == 1)
             gate_add_versions(traits, "", 10 + MIN(VK_API_VERSION_MINOR(version), 9));
     }
+    vulkan_struct_check_end(sink, layout, properties);
     vulkan_struct_send(sink, layout, layout->name, properties, refusal);
     free(properties);
 }
@@ -147,7 +147,8 @@ static void collect_core_features(const struct vulkan_device *device)
     VkPhysicalDeviceFeatures *features = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = device->sink->step(device->sink, "vkGetPhysicalDeviceFeatures");
     if (!refusal)
-        vk.GetPhysicalDeviceFeatures(device->handle, features);
+        VK(GetPhysicalDeviceFeatures)(device->handle, features);
+    vulkan_struct_check_end(device->sink, layout, features);
     vulkan_struct_send(device->sink, layout, layout->name, features, refusal);
     free(features);
 }
@@ -168,7 +169,7 @@ static struct groups find_groups(struct sink *sink, uint32_t devices)
     for (uint32_t i = 0; i < devices; i++)
         groups.items[i].sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GROUP_PROPERTIES;
     groups.count = devices;
-    VkResult result = vk.EnumeratePhysicalDeviceGroups(vk.instance, &groups.count, groups.items);
+    VkResult result = VK(EnumeratePhysicalDeviceGroups)(vk.instance, &groups.count, groups.items);
     groups.count = result < 0 ? 0 : MIN(groups.count, devices);
     return groups;
 }
@@ -248,7 +249,11 @@ static void collect(struct sink *sink)
     VkPhysicalDevice devices[MAX_ENUMERATED] = {0};
     uint32_t count;
     VkResult result = vulkan_devices(devices, &count);
-    if (result != VK_SUCCESS)
+    if (result ==
+        VK_ERROR_INITIALIZATION_FAILED) /* which is how drivers say that their hardware is absent */
+        sink_finding(sink, SEVERITY_NOTE, "no-devices",
+                     "No device: vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
+    else if (result != VK_SUCCESS)
         sink_finding(sink, SEVERITY_WARNING, "driver-error",
                      "vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
     else if (!count)

@@ -7,7 +7,7 @@ const VkDescriptorType vulkan_binding_types[] = {
     VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
     VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER};
 
-static VkResult find_device(struct vulkan_context *context, unsigned index)
+static VkResult find_device(struct vulkan_context *context, const struct locator *where)
 {
     context->failed_call = "vkCreateInstance";
     void *loader = os_library_open(VULKAN_LOADER);
@@ -15,17 +15,18 @@ static VkResult find_device(struct vulkan_context *context, unsigned index)
         return VK_ERROR_INITIALIZATION_FAILED;
     struct text extensions = {0};
     vulkan_extensions(NULL, NULL, &extensions, NULL);
-    VkResult result = vulkan_start(text_string(&extensions), true);
+    VkResult result = vulkan_start(text_string(&extensions),
+                                   !strings_has(&where->fatal_steps, "vkCreateInstance"));
     text_free(&extensions);
     if (result != VK_SUCCESS)
         return result;
     context->failed_call = "vkEnumeratePhysicalDevices";
     VkPhysicalDevice devices[MAX_ENUMERATED];
     uint32_t count;
-    if (vulkan_devices(devices, &count) < 0 || index >= count)
+    if (vulkan_devices(devices, &count) < 0 || where->device >= count)
         return VK_ERROR_DEVICE_LOST;
-    context->physical = devices[index];
-    vk.GetPhysicalDeviceProperties(context->physical, &context->properties);
+    context->physical = devices[where->device];
+    VK(GetPhysicalDeviceProperties)(context->physical, &context->properties);
     return VK_SUCCESS;
 }
 
@@ -54,12 +55,11 @@ static void *choose_features(const struct vulkan_context *context, bool half_ext
     void *chain = version >= VK_API_VERSION_1_2 ? (void *)&features->v11
                   : half_extension              ? &features->half
                                                 : NULL;
-    vk.GetPhysicalDeviceFeatures(context->physical, &features->core);
+    VK(GetPhysicalDeviceFeatures)(context->physical, &features->core);
     if (chain)
-        vk.GetPhysicalDeviceFeatures2(
-            context->physical,
-            &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
-                                         .pNext = chain});
+        VK(GetPhysicalDeviceFeatures2)
+    (context->physical, &(VkPhysicalDeviceFeatures2){
+                            .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = chain});
     features->core.robustBufferAccess = features->v13.robustImageAccess =
         features->v11.protectedMemory = VK_FALSE;
     features->v12.bufferDeviceAddressCaptureReplay = features->v12.bufferDeviceAddressMultiDevice =
@@ -71,7 +71,8 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
 {
     VkQueueFamilyProperties families[64];
     uint32_t count = COUNT_OF(families);
-    vk.GetPhysicalDeviceQueueFamilyProperties(context->physical, &count, families);
+    VK(GetPhysicalDeviceQueueFamilyProperties)(context->physical, &count, families);
+    count = MIN(count, COUNT_OF(families));
     for (*family = 0; *family < count && !(families[*family].queueFlags & VK_QUEUE_COMPUTE_BIT);)
         ++*family;
     context->failed_call = "looking for a compute queue";
@@ -111,7 +112,7 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
         enabled[info.enabledExtensionCount++] = "VK_KHR_portability_subset";
     text_free(&extensions);
     VULKAN_TRY(context, CreateDevice, context->physical, &info, NULL, &context->device);
-    vk.GetDeviceQueue(context->device, *family, 0, &context->queue);
+    VK(GetDeviceQueue)(context->device, *family, 0, &context->queue);
     return VK_SUCCESS;
 }
 
@@ -174,10 +175,10 @@ static VkResult create_commands(struct vulkan_context *context, uint32_t family)
     return VK_SUCCESS;
 }
 
-VkResult vulkan_context_open(struct vulkan_context *context, unsigned index)
+VkResult vulkan_context_open(struct vulkan_context *context, const struct locator *where)
 {
     uint32_t family = 0;
-    VkResult result = find_device(context, index);
+    VkResult result = find_device(context, where);
     result = result ? result : create_device(context, &family);
     result = result ? result : create_bindings(context);
     return result ? result : create_commands(context, family);
@@ -188,7 +189,7 @@ static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t 
                                  VkMemoryPropertyFlags flags)
 {
     VkPhysicalDeviceMemoryProperties memory;
-    vk.GetPhysicalDeviceMemoryProperties(context->physical, &memory);
+    VK(GetPhysicalDeviceMemoryProperties)(context->physical, &memory);
     for (uint32_t i = 0; i < MIN(memory.memoryTypeCount, VK_MAX_MEMORY_TYPES); i++)
         if ((allowed >> i & 1) && (memory.memoryTypes[i].propertyFlags & flags) == flags)
             return i;
@@ -198,8 +199,8 @@ static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t 
 VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
                                size_t size, bool mapped)
 {
-    vk.DestroyBuffer(context->device, buffer->buffer, NULL);
-    vk.FreeMemory(context->device, buffer->memory, NULL);
+    VK(DestroyBuffer)(context->device, buffer->buffer, NULL);
+    VK(FreeMemory)(context->device, buffer->memory, NULL);
     *buffer = (struct vulkan_buffer){0};
     VkBufferCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
@@ -210,7 +211,7 @@ VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buf
     VULKAN_TRY(context, CreateBuffer, context->device, &info, NULL, &buffer->buffer);
 
     VkMemoryRequirements needs;
-    vk.GetBufferMemoryRequirements(context->device, buffer->buffer, &needs);
+    VK(GetBufferMemoryRequirements)(context->device, buffer->buffer, &needs);
     VkMemoryPropertyFlags flags =
         mapped ? VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
                : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
@@ -248,9 +249,10 @@ VkResult vulkan_context_submit(struct vulkan_context *context)
                                .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT |
                                                 VK_ACCESS_MEMORY_WRITE_BIT |
                                                 VK_ACCESS_HOST_READ_BIT};
-    vk.CmdPipelineBarrier(context->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1,
-                          &barrier, 0, NULL, 0, NULL);
+    VK(CmdPipelineBarrier)
+    (context->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+     VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0,
+     NULL);
     VULKAN_TRY(context, EndCommandBuffer, context->commands);
     VkSubmitInfo submit = {.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
                            .commandBufferCount = 1,

@@ -28,7 +28,7 @@ struct vulkan_context {
     const char *failed_call; /* set with every result that is not VK_SUCCESS */
 };
 
-VkResult vulkan_context_open(struct vulkan_context *context, unsigned index);
+VkResult vulkan_context_open(struct vulkan_context *context, const struct locator *where);
 /* Replaces the buffer: by one that the host can map, or else by one in the device's own memory. */
 VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
                                size_t size, bool mapped);
@@ -49,7 +49,7 @@ void vulkan_inspect(struct vulkan_context *context, const struct user_code *code
 /* Calls vk.function, and on failure notes its name and returns its result. */
 #define VULKAN_TRY(context, function, ...)           \
     do {                                             \
-        VkResult tried = vk.function(__VA_ARGS__);   \
+        VkResult tried = VK(function)(__VA_ARGS__);  \
         if (tried != VK_SUCCESS) {                   \
             (context)->failed_call = "vk" #function; \
             return tried;                            \

@@ -48,6 +48,13 @@ void *vulkan_struct_new(const struct vk_struct *layout, size_t count)
     return data;
 }
 
+void vulkan_struct_check_end(struct sink *sink, const struct vk_struct *layout, const void *data)
+{
+    if (!mem_is_zero((const char *)data + layout->size, PADDING))
+        sink_finding(sink, SEVERITY_NOTE, "wrong-size", "The driver writes past the end of %s.",
+                     layout->name);
+}
+
 static bool is_untouched(const unsigned char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)

@@ -46,12 +46,14 @@ extern struct vulkan_functions {
     VkInstance instance;
     uint32_t instance_version;
 } vk;
+/* Every call goes through this, so that a crash or a hang is pinned on it. */
+#define VK(name) (process_announce("vk" #name), vk.name)
 
 /* Fills the global part of `vk`; false when this is no Vulkan loader. */
 bool vulkan_bind(void *loader);
 /* Creates the instance and fills the rest of `vk`. `extensions` are the instance's. */
 VkResult vulkan_start(const char *extensions, bool portability);
-/* Fills an array of MAX_ENUMERATED. Finding nothing is no error. */
+/* Fills an array of MAX_ENUMERATED. */
 VkResult vulkan_devices(VkPhysicalDevice *devices, uint32_t *count);
 /* Adds "name" to `names`, and "name:version" to `versions` if not NULL. The device may be NULL
  * for the instance, and the layer for none. */
@@ -69,6 +71,8 @@ struct vulkan_device {
 
 /* Memory for `count` structs, filled with a pattern that shows what a driver left untouched. */
 void *vulkan_struct_new(const struct vk_struct *layout, size_t count);
+/* Adds a finding if the driver has written past the one struct in that memory. */
+void vulkan_struct_check_end(struct sink *sink, const struct vk_struct *layout, const void *data);
 /* Sends each member as "owner.member". With a refusal, `data` is not read. */
 void vulkan_struct_send(struct sink *sink, const struct vk_struct *layout, const char *owner,
                         const void *data, const struct refusal *refusal);

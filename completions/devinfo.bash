@@ -1,0 +1,33 @@
+# Completion for bash. Keys and probes come from devinfo itself, which loads no driver for them.
+_devinfo() {
+    local cur prev words cword split command word choices
+    _init_completion -s -n : || return
+    for word in "${words[@]:1:cword-1}"; do
+        case $word in show | list | get | probe | report | check | doctor | diff | kernel | keys) command=${command:-$word} ;; esac
+    done
+    case $prev in
+    -d | --device) choices="cl vk gl" ;;
+    -f | --format) choices="text flat xml json html md latex" ;;
+    --color) choices="auto always never" ;;
+    --probes) choices="all none $("$1" probe --list | cut -d ' ' -f 1)" ;;
+    -o | -r | --output | --from | --template | --require | --profile | --junit) _filedir && return ;;
+    -I | --include) _filedir -d && return ;;
+    -D | --define | --count | --timeout | --budget) return ;;
+    *)
+        $split && return
+        case $cur:$command in
+        -*)
+            choices="--all --anonymize --appendix --budget --color --count --define --device --every
+                --exhaustive --format --from --help --include --junit --list --output --probes --profile
+                --quiet --require --template --timeout --verbose --version"
+            ;;
+        *:) choices="show list get probe report check doctor diff kernel keys" ;;
+        *:get | *:keys | *:check) choices=$("$1" keys | cut -f 1 | grep -v '[[*]') ;;
+        *:probe) choices="all $("$1" probe --list | cut -d ' ' -f 1)" ;;
+        *:diff | *:kernel) _filedir && return ;;
+        esac
+        ;;
+    esac
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$choices" -- "$cur")
+}
+complete -F _devinfo devinfo

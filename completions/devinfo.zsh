@@ -1,0 +1,39 @@
+#compdef devinfo
+local state line program=$words[1]
+local -A opt_args
+
+_arguments -s \
+    '*'{-d+,--device=}'[only these devices]:selector:(cl vk gl)' \
+    {-f+,--format=}'[format of the output]:format:(text flat xml json html md latex)' \
+    '*'{-o+,--output=}'[write here]:file:_files' \
+    '--from=[read a report or a dump]:file:_files' \
+    {-a,--all}'[show every property, reason or difference]' \
+    '--appendix[the short form, for a paper]' \
+    '--anonymize[leave out what identifies the machine]' \
+    '--template=[your own XSLT]:file:_files' \
+    '--probes=[which probes to run]:probes:->probes' \
+    '--list[name the probes]' \
+    '*'{-r+,--require=}'[requirements to check]:file:_files' \
+    '*--profile=[a Vulkan profile to check]:file:_files' \
+    '--count=[how many devices must meet each]:number: ' \
+    '--every[every device must meet each]' \
+    '--junit=[also write JUnit XML]:file:_files' \
+    '*'{-D+,--define=}'[a macro for your kernel]:macro: ' \
+    '*'{-I+,--include=}'[where its includes are]:folder:_files -/' \
+    '--timeout=[limit for one driver step]:time: ' \
+    '--budget=[probing time for one device]:time: ' \
+    '--exhaustive[lift the safety caps]' \
+    '--color=[when to use colour]:when:(auto always never)' \
+    {-q,--quiet}'[no progress and no warnings]' \
+    {-v,--verbose}'[show steps, and what drivers print]' \
+    {-h,--help}'[show the help]' \
+    '--version[show the version]' \
+    '1:command:(show list get probe report check doctor diff kernel keys)' \
+    '*:argument:->argument' && return
+
+case $state:$line[1] in
+probes:*) _sequence compadd - all none ${${(f)"$($program probe --list)"}%% *} ;;
+argument:probe) compadd all ${${(f)"$($program probe --list)"}%% *} ;;
+argument:(get|keys|check)) compadd - ${${${(f)"$($program keys)"}%%$'\t'*}:#*[\[\*]*} ;;
+argument:(diff|kernel)) _files ;;
+esac

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/tree.h"
+
+/* Who and where this process is. A report may come from elsewhere, so its own host name and the
+ * users of its home paths count as well. Any member may be NULL. */
+struct whereabouts {
+    const char *host, *user, *home;
+};
+
+/* Removes what tells the machine or its user from others. The key "physical" stays. */
+void anonymize(struct node *report, const struct whereabouts *here);

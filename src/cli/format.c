@@ -1,0 +1,51 @@
+#include "cli/format.h"
+
+#include "render/escape.h"
+#include "store/store.h"
+
+#include <string.h>
+
+static bool write_flat(const struct node *report, struct text *out, struct text *error)
+{
+    (void)error;
+    render_flat(report, out);
+    return true;
+}
+
+static bool write_json(const struct node *report, struct text *out, struct text *error)
+{
+    (void)error;
+    store_format_json(report, out);
+    return true;
+}
+
+const struct format formats[] = {
+    {"text", "txt text log", .write_data = NULL},
+    {"flat", "flat tsv", .write_data = write_flat},
+    {"xml", "xml", .write_data = store_format_xml},
+    {"json", "json", .write_data = write_json},
+    {"html", "html htm", NULL, "html", "html-appendix", NULL},
+    {"md", "md markdown", NULL, "markdown", "markdown", escape_markdown},
+    {"latex", "tex latex", NULL, "latex", "latex", escape_latex},
+    {0},
+};
+
+const struct format *format_named(const char *name)
+{
+    for (const struct format *format = formats; format->name; format++) {
+        struct strings names = {0};
+        strings_add(&names, format->name);
+        strings_split(&names, format->suffixes, " ");
+        bool matches = strings_has(&names, name);
+        strings_free(&names);
+        if (matches)
+            return format;
+    }
+    return NULL;
+}
+
+const struct format *format_of_path(const char *path)
+{
+    const char *dot = strrchr(str_base_name(path), '.');
+    return dot ? format_named(dot + 1) : formats;
+}

@@ -1,0 +1,147 @@
+#!/usr/bin/env bats
+# devinfo diff: against this machine, between two reports, and over a fleet.
+# shellcheck disable=SC2154 # bats sets stderr
+load common
+
+# edited FILE KEY=VALUE...: the recorded report with other values.
+edited() {
+    local edits=() change
+    for change in "${@:2}"; do edits+=(-e "/key=\"${change%%=*}\"/s|>[^<]*</|>${change#*=}</|"); done
+    sed -e '' "${edits[@]}" "$RECORDED" >"$1"
+}
+
+@test "two runs on one machine are equal, probes included" {
+    use pocl lavapipe llvmpipe
+    devinfo report --probes local,works,peak --budget 8s -q -o old.xml
+    run -0 devinfo diff old.xml --budget 8s -q
+    is "$output" "No difference in 3 devices."
+}
+
+@test "against this machine, only the report's APIs and probes are run" {
+    fake opencl card
+    devinfo report -d cl --probes works -q -o old.json
+    fake vulkan bad fault.load=crash
+    run -0 devinfo diff old.json
+    is "$output" "No difference in 1 device."
+    fake opencl card computes=0
+    run -1 devinfo diff old.json -q
+    contains "$output" "works.kernel: yes -> no"
+    run -0 devinfo diff old.json --probes none
+}
+
+@test "what matters most comes first" {
+    fake opencl cards devices=2 1.CL_DEVICE_NAME=Second CL_DEVICE_EXTENSIONS=cl_khr_fp64
+    devinfo show -o old.xml
+    fake opencl cards CL_DRIVER_VERSION=7.6 CL_DEVICE_LOCAL_MEM_SIZE=32768 CL_DEVICE_ADDRESS_BITS=32 CL_DEVICE_MAX_COMPUTE_UNITS=11
+    run -1 devinfo diff old.xml
+    is "$output" "Devices that are gone
+  cl:1  Second (Fake 7.5)
+Drivers and versions
+  cl:0  driver.version: 7.5 -> 7.6
+Lost
+  cl:0  ext: cl_khr_fp64
+  cl:0  fp64: yes -> no
+Smaller
+  cl:0  mem.local: 48 KiB -> 32 KiB
+Changed
+  cl:0  CL_DEVICE_ADDRESS_BITS: 0 bits -> 32 bits
+Gained, larger or faster
+  cl:0  units: 10 -> 11"
+    contains "$(devinfo diff old.xml -f flat)" $'smaller\tcl:0\tmem.local\t49152\t32768'
+}
+
+@test "devices are matched by identity, and the order of extensions means nothing" {
+    cards() { fake opencl cards devices=2 "CL_DEVICE_EXTENSIONS=$1" "$2.CL_DEVICE_UUID_KHR=aa" "$3.CL_DEVICE_UUID_KHR=bb" "$3.CL_DEVICE_MAX_COMPUTE_UNITS=5" "${@:4}"; }
+    cards "cl_khr_device_uuid cl_khr_fp64" 0 1
+    devinfo show -o old.xml
+    cards "cl_khr_fp64 cl_khr_device_uuid" 1 0 CL_DEVICE_GLOBAL_MEM_SIZE=0xFFF00000
+    run -0 devinfo diff old.xml
+    cards "cl_khr_fp64 cl_khr_device_uuid" 1 0 devices=1
+    is "$(devinfo diff old.xml -f flat)" $'gone\tcl:0\tname\tFake GPU\t'
+}
+
+@test "a driver that now crashes is a difference" {
+    fake opencl card
+    devinfo show -o old.xml
+    fake opencl card fault.CL_DEVICE_ADDRESS_BITS=crash
+    run -1 --separate-stderr devinfo diff old.xml -f flat
+    is "$(cut -f 1,3 <<<"$output" | xargs)" "warning finding.driver-crash lost CL_DEVICE_ADDRESS_BITS"
+}
+
+@test "noise, identifiers and a search that got further are no difference; a real loss is" {
+    edited same.xml host.name=other uuid=1 host.memory=135128000000 probe.flops.fp32=63000000000000 probe.spill.values=248 \
+        probe.bandwidth.upload=4500000000 probe.group.best=64 probe.seconds=1 mem.free=1
+    run -0 devinfo diff "$RECORDED" same.xml
+    sed '/"probe.private.max"/s/>65536</>131072</' "$RECORDED" >further.xml
+    run -0 devinfo diff "$RECORDED" further.xml
+    edited worse.xml probe.flops.fp32=40000000000000 probe.local_arg.{max=32764,fails_at=32768} probe.latency.global=900
+    run -1 devinfo diff "$RECORDED" worse.xml -d cl -f flat
+    is "$(cut -f 1,3 <<<"$output" | xargs)" "smaller probe.local_arg.max slower probe.latency.global slower probe.flops.fp32"
+}
+
+@test "what a selection left out is not gone, and nothing in common is no verdict" {
+    devinfo show --from "$RECORDED" -d vk -o vk.xml
+    devinfo show --from "$RECORDED" -d gl -o gl.xml
+    run -0 devinfo diff "$RECORDED" vk.xml
+    run -4 devinfo diff vk.xml gl.xml
+    refused "needs a report" diff
+    refused "absent.xml: No such file" diff absent.xml
+    echo '<devinfo' >cut.xml
+    refused "cut.xml: line" diff cut.xml
+    refused "text or flat" diff vk.xml -f html
+}
+
+@test "a fleet is grouped, with ranges folded, outliers explained and a bad file named" {
+    for number in $(seq -w 12); do edited "n$number.xml" "host.name=node$number" "uuid=$number"; done
+    run -0 devinfo diff n*.xml
+    is "$output" $'All 12 machines are alike.\n\nnode[01-12] (12): NVIDIA H100 80GB HBM3'
+    edited n01.xml host.name=node01 probe.flops.fp64=1000000000000
+    for number in 05 06; do edited n$number.xml host.name=node$number driver.version=575.1; done
+    run -1 devinfo diff n*.xml
+    : >n09.xml
+    run -2 --separate-stderr devinfo diff n*.xml
+    is "$stderr" "devinfo: n09.xml: it is empty"
+    is "$output" "11 machines in 3 groups.
+
+node[02-04,07-08,10-12] (8): NVIDIA H100 80GB HBM3
+
+node[05-06] (2): NVIDIA H100 80GB HBM3
+  Unlike node02:
+  driver   cl:1 vk:0 gl:0  driver.version: 580.178.04 -> 575.1
+
+node01 (1): NVIDIA H100 80GB HBM3
+  Unlike node02:
+  slower   cl:1 vk:0 gl:0  probe.flops.fp64: 33.4 TFLOP/s -> 1.00 TFLOP/s"
+}
+
+@test "an outlier is set against its own kind of machine, also when it comes through a pipe" {
+    fake opencl card CL_DEVICE_NAME=Small
+    for name in a1 a2 a3; do devinfo show -o $name.xml; done
+    fake opencl card CL_DEVICE_NAME=Large
+    for name in b1 b2; do devinfo show -o $name.json; done
+    fake opencl card CL_DEVICE_NAME=Large CL_DEVICE_MAX_COMPUTE_UNITS=9
+    run -1 devinfo diff a?.xml b?.json <(devinfo show -f xml)
+    contains "$output" $'a[1-3].xml (3): Small\n\nb[1-2].json (2): Large\n  Unlike a1.xml:\n  gone     cl:0  Small'
+    contains "$output" $'  Unlike b1.json:\n  smaller  cl:0  units: 10 -> 9'
+}
+
+@test "a fleet of all different machines stays short" {
+    for number in $(seq 40); do edited "n$number.xml" "host.name=n$number" "units=$number"; done
+    run -1 devinfo diff n*.xml
+    [ "${#lines[@]}" -lt 60 ]
+    contains "$output" "28 more groups"
+    is "$(devinfo diff n*.xml -f flat | grep -c group)" 40
+}
+
+@test "the commands of the CI page work" {
+    fake opencl card CL_DEVICE_EXTENSIONS=cl_khr_fp64 CL_DEVICE_GLOBAL_MEM_SIZE=0x400000000
+    fake vulkan card apiVersion=0x403000 shaderInt64=1 zeros=1
+    # shellcheck disable=SC2016 # the backticks are Markdown's
+    sed -n '/^```text/,/^```$/{/```/d;p}' "$ROOT/docs/ci.md" >gpu.req
+    examples ci.md >commands
+    [ "$(wc -l <commands)" -ge 8 ]
+    PATH=$(dirname "$DEVINFO"):$PATH bash -ex commands
+    is "$(xmllint --xpath 'concat(/testsuite/@tests, /testsuite/@failures)' gpu-check.xml)" 30
+    fake opencl card
+    PATH=$(dirname "$DEVINFO"):$PATH run -1 bash -e commands
+}

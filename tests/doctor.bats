@@ -1,0 +1,354 @@
+#!/usr/bin/env bats
+# devinfo doctor: each test builds a broken installation, and expects its own explanation.
+# shellcheck disable=SC2154 # bats sets status and output
+load common
+
+# diagnose EXIT [ARGUMENT...]: the findings go to the file "found". Whatever the test has put under
+# root/ stands in for the machine's own folders, in a mount namespace.
+diagnose() {
+    local wrapper=()
+    if [ -d root ]; then
+        unshare -rm true || skip "this system allows no mount namespace"
+        touch root/dev/null
+        # shellcheck disable=SC2016 # for the inner shell
+        wrapper=(unshare "$([ "$(id -u)" = 0 ] && echo -m || echo -rm)" sh -ec 'mount --bind /dev/null root/dev/null
+            for folder in /sys /etc/OpenCL /etc/group /dev; do [ ! -e "root$folder" ] || mount --rbind "root$folder" "$folder"; done
+            exec "$@"' - "${AS[@]}")
+    fi
+    run "-$1" "${wrapper[@]}" "$DEVINFO" doctor -o text -o found.xml "${@:2}" || { cat text && false; }
+    valid found.xml
+    devinfo show -q --from found.xml -f flat >found || true
+}
+
+# finds SEVERITY CODE TEXT...
+finds() {
+    local message
+    message=$(xmllint --xpath "//finding[@severity='$1' and @code='$2']/text()" found.xml) || { cat text && false; }
+    for part in "${@:3}"; do contains "$message" "$part"; done
+    [ "$1" = note ] || contains "$message" " Fix: "
+}
+
+only_fault() {
+    finds warning "$@"
+    is "$(xmllint --xpath 'count(//finding[@severity="warning"])' found.xml)" 1 || { cat text && false; }
+}
+
+# gpu VENDOR [MODULE [RENDER NODE]]: puts a GPU on the bus.
+gpu() {
+    local folder=root/sys/bus/pci/devices/0000:03:00.0
+    mkdir -p $folder/drm/"${3:-}" root/dev/dri
+    echo 0x030000 >$folder/class
+    echo "$1" >$folder/vendor
+    echo 0x1234 >$folder/device
+    [ -z "${2:-}" ] || { mkdir -p "root/sys/module/$2" && ln -s "/sys/module/$2" $folder/driver; }
+}
+
+# library NAME [CC ARGUMENT...]
+library() {
+    mkdir -p "$(dirname "$1")"
+    cc -shared -fPIC -o "$1" -x c - "${@:2}" <<<"${SOURCE:-int nothing;}"
+}
+
+# register KIND NAME LIBRARY
+register() {
+    case $1 in
+    cl) echo "$3" >"cl/$2.icd" ;;
+    *) echo "{\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": \"$3\", \"api_version\": \"1.3.0\"}}" >"$1/$2.json" ;;
+    esac
+}
+
+@test "a machine whose software drivers work has no fault, and is left as it was" {
+    use pocl lavapipe llvmpipe
+    cp /etc/OpenCL/vendors/rusticl.icd cl/
+    cp /usr/share/vulkan/icd.d/radeon_icd*.json vk/
+    mkdir -p home tmp root/{sys/bus/pci/devices,dev}
+    unset RUSTICL_ENABLE XDG_CACHE_HOME
+    export HWLOC_SYNTHETIC="numa:1(memory=4GB) core:2 pu:1" # for PoCL, as /sys is hidden
+    HOME=$PWD/home TMPDIR=$PWD/tmp diagnose 0
+    is "$(grep -cP '\tworks.kernel\ttrue' found)" 3
+    finds note software-only "the PCI bus has no GPU"
+    finds note no-hardware "radeon_icd" "AMD"
+    finds note rusticl-off RUSTICL_ENABLE=llvmpipe
+    finds note unregistered oclgrind
+    is "$(find home tmp -mindepth 1)" ""
+    contains "$(cat text)" "No fault."
+}
+
+@test "a loader that is missing, or damaged" {
+    fake opencl good
+    fake vulkan good
+    mkdir lib
+    echo broken >lib/libvulkan.so.1
+    LD_LIBRARY_PATH=$PWD/lib diagnose 1
+    only_fault bad-loader "$PWD/lib/libvulkan.so.1"
+    sed 's/libOpenCL\.so\.1/libOpenCL.so.9/g' "$DEVINFO" >devinfo
+    chmod +x devinfo
+    DEVINFO=$PWD/devinfo diagnose 1
+    only_fault no-loader "is not installed, though drivers are" ocl-icd-libopencl1
+}
+
+@test "a toolkit's loader that is too old is named" {
+    fake opencl good "CL_DEVICE_VERSION=OpenCL 3.0"
+    mkdir toolkit
+    sed 's/clCreateBufferWithProperties/clCreateBufferWithPropertieZ/g' "$(devinfo get -d cl loader.path)" >toolkit/libOpenCL.so.1
+    LD_LIBRARY_PATH=$PWD/toolkit diagnose 1
+    only_fault old-loader "$PWD/toolkit/libOpenCL.so.1" "lacks clCreateBufferWithProperties" LD_LIBRARY_PATH
+    finds note other-loader "not the system's"
+    library toolkit/libOpenCL.so.1
+    LD_LIBRARY_PATH=$PWD/toolkit diagnose 1 -d cl
+    only_fault bad-loader "lacks clGetPlatformIDs" "$PWD/toolkit/libOpenCL.so.1"
+}
+
+@test "no vendor folder, or an empty one" {
+    mkdir -p root/etc/OpenCL root/dev
+    unset OCL_ICD_VENDORS
+    diagnose 1 -d cl
+    only_fault no-folder "/etc/OpenCL/vendors does not exist"
+    mkdir root/etc/OpenCL/vendors
+    diagnose 1 -d cl
+    only_fault no-driver "/etc/OpenCL/vendors has no manifest"
+    fake vulkan good vendorID=0x1234
+    diagnose 0
+}
+
+@test "an override that points nowhere, in each API" {
+    fake opencl good
+    fake vulkan good
+    for variable in OCL_ICD_VENDORS VK_DRIVER_FILES __EGL_VENDOR_LIBRARY_FILENAMES; do
+        (
+            export "$variable=$PWD/absent"
+            diagnose 1
+            only_fault override-nowhere "$variable names $PWD/absent, which does not exist"
+        )
+    done
+    diagnose 1 -d gl
+    only_fault override-empty "__EGL_VENDOR_LIBRARY_DIRS names the folder $PWD/gl"
+}
+
+@test "an override that the loader ignores" {
+    fake opencl good
+    fake opencl other "CL_DEVICE_NAME=Wanted GPU"
+    rm cl/other.icd
+    ! OCL_ICD_FILENAMES=$PWD/other-opencl.so devinfo list | grep -q Wanted || skip "this loader reads OCL_ICD_FILENAMES"
+    OCL_ICD_FILENAMES=$PWD/other-opencl.so diagnose 1
+    only_fault override-ignored "Wanted GPU is missing" "OCL_ICD_FILENAMES, which the loader /" "write the line $PWD/other-opencl.so"
+    fake vulkan extra
+    mv vk/extra.json .
+    VK_ADD_DRIVER_FILES=$PWD/extra.json diagnose 0
+    finds note override-ignored "VK_ADD_DRIVER_FILES is ignored, because VK_DRIVER_FILES is set"
+}
+
+@test "a manifest that is empty, badly saved, misnamed or not JSON" {
+    fake opencl good
+    fake opencl bad CL_DEVICE_NAME=Other
+    while IFS='|' read -r code content; do
+        # shellcheck disable=SC2059 # the case is a format
+        printf "$content" "$PWD/bad-opencl.so" >cl/bad.icd
+        diagnose 1
+        only_fault "$code" "$PWD/cl/bad.icd"
+    done <<'END'
+manifest-empty|%.0s\n
+manifest-cr|%s\r\n
+manifest-bom|\xef\xbb\xbf%s\n
+manifest-blanks|%s \n
+manifest-lines|# My driver\n%s\n
+END
+    echo "$PWD/bad-opencl.so" >cl/bad.txt
+    rm cl/bad.icd
+    diagnose 1
+    only_fault manifest-suffix "bad.txt" "end in .icd"
+    mv cl/bad.{txt,icd.disabled}
+    diagnose 0
+    for api in vk gl; do
+        printf '{\n"ICD": {"library_path": "x.so",}}' >$api/bad.json
+        diagnose 1
+        only_fault manifest-json "$api/bad.json" "line 2"
+        echo '{"ICD": {}}' >$api/bad.json
+        diagnose 1
+        only_fault manifest-incomplete library_path
+        ln -sf absent $api/bad.json
+        diagnose 1
+        only_fault manifest-unreadable "No such file"
+        rm $api/bad.json
+    done
+}
+
+@test "a library that is missing, off the path, short of a dependency, damaged or no driver" {
+    fake opencl good
+    library conda/lib/libhidden.so
+    library deps/libneeded.so
+    library needy.so -Wl,--no-as-needed -Ldeps -lneeded
+    echo text >damaged.so
+    for api in cl vk gl; do
+        while IFS='|' read -r code name explanation; do
+            register $api bad "$name"
+            CONDA_PREFIX=$PWD/conda diagnose 1
+            only_fault "$code" "$PWD/$api/bad." "$explanation"
+        done <<END
+library-missing|$PWD/absent.so|absent.so, which does not exist
+library-missing|libabsent.so|libabsent.so, which is not installed
+library-off-path|libhidden.so|off the search path, at $PWD/conda/lib/libhidden.so
+library-dependency|$PWD/needy.so|needs libneeded.so, which is not installed
+library-damaged|$PWD/damaged.so|file too short
+library-no-driver|$PWD/deps/libneeded.so|driver: it lacks
+END
+        rm $api/bad.*
+    done
+}
+
+@test "the wrong copy of the C++ runtime is named" {
+    fake opencl good
+    for copy in conda:1 system:30; do
+        echo "GLIBCXX_3.4.${copy#*:} { global: *; };" >versions
+        SOURCE='void needed(void) {}' library "${copy%:*}/libstdc++.so.6" -Wl,--version-script=versions,-soname=libstdc++.so.6
+    done
+    SOURCE='void needed(void); void use(void) { needed(); }' library driver.so -x none system/libstdc++.so.6
+    register cl new "$PWD/driver.so"
+    LD_LIBRARY_PATH=$PWD/conda run -1 devinfo doctor -d cl -o text -o found.json # libxml2 needs the real one
+    devinfo show --from found.json -o found.xml
+    only_fault library-wrong-copy "$PWD/conda/libstdc++.so.6 is too old, as it lacks GLIBCXX_3.4.30"
+}
+
+@test "a 32-bit manifest, and a missing driver for absent hardware, are notes" {
+    fake vulkan good vendorID=0x1234
+    mkdir -p root/{sys,dev}
+    cp good-vulkan.so narrow.so
+    printf '\1' | dd of=narrow.so bs=1 seek=4 conv=notrunc status=none
+    register vk narrow "$PWD/narrow.so"
+    register cl nvidia libnvidia-opencl.so.99
+    diagnose 0
+    finds note library-32-bit "narrow.json" "32-bit programs"
+    finds note library-missing "There is no NVIDIA GPU"
+}
+
+@test "NVIDIA's library in a container, installed but not registered" {
+    fake vulkan card vendorID=0x10de pciBus=3
+    gpu 0x10de nvidia
+    touch root/dev/nvidia{ctl,0,-uvm}
+    library lib/libnvidia-opencl.so.1
+    LD_LIBRARY_PATH=$PWD/lib diagnose 1 -d cl -d vk
+    finds warning unregistered "$PWD/lib/libnvidia-opencl.so.1 is installed" "write the line libnvidia-opencl.so.1"
+}
+
+@test "a variable that hides or alters devices, also when empty" {
+    fake opencl card hidden_by=CUDA_VISIBLE_DEVICES
+    CUDA_VISIBLE_DEVICES='' diagnose 1
+    finds warning variable-hides "CUDA_VISIBLE_DEVICES is set, though empty" "there are 1, not 0"
+    fake opencl other CL_DEVICE_NAME=Mine
+    CUDA_VISIBLE_DEVICES=1 HSA_OVERRIDE_GFX_VERSION=10.3.0 diagnose 0
+    finds note variable-hides "CUDA_VISIBLE_DEVICES=1 hides devices"
+    finds note variable-set "HSA_OVERRIDE_GFX_VERSION=10.3.0 makes ROCm treat every GPU as another model"
+    use llvmpipe
+    MESA_GL_VERSION_OVERRIDE=3.3 diagnose 0
+    finds note variable-alters "MESA_GL_VERSION_OVERRIDE=3.3" "version 4."
+}
+
+@test "a kernel module of another release than the library" {
+    gpu 0x10de nvidia
+    touch root/dev/nvidia{ctl,0,-uvm}
+    echo 575.57.08 >root/sys/module/nvidia/version
+    fake opencl card devices=0
+    mkdir lib
+    mv card-opencl.so.script lib/libnvidia-opencl.so.1.script
+    mv card-opencl.so lib/libnvidia-opencl.so.580.95.05
+    ln -s libnvidia-opencl.so.580.95.05 lib/libnvidia-opencl.so.1
+    register cl card libnvidia-opencl.so.1
+    LD_LIBRARY_PATH=$PWD/lib diagnose 1 -d cl
+    finds warning module-mismatch "release 580.95.05, but the kernel module nvidia is 575.57.08"
+}
+
+@test "device nodes that are absent" {
+    use lavapipe
+    gpu 0x1002 amdgpu renderD128
+    diagnose 1
+    finds warning node-absent "/dev/dri/renderD128 does not exist" "/dev/kfd does not exist" --device
+    rm -r root
+    gpu 0x10de nvidia
+    diagnose 1
+    finds warning node-absent "/dev/nvidiactl does not exist" nvidia-modprobe
+}
+
+@test "a closed node gets the advice that fits: never a group that the user has" {
+    [ "$(id -u)" = 0 ] || skip "only root can give a file to another group"
+    gpu 0x8086 i915 renderD128
+    node=root/dev/dri/renderD128
+    install -m 660 -o 4242 -g 4242 /dev/null $node
+    mkdir root/etc
+    echo render:x:4242: >root/etc/group
+    AS=(setpriv "--bounding-set=-dac_override,-dac_read_search" --clear-groups)
+    diagnose 1
+    finds warning node-group "/dev/dri/renderD128 is closed to you" "usermod -aG render"
+    echo render:x:4242:root >root/etc/group
+    diagnose 1
+    finds warning node-login "log in again"
+    lacks "$(cat text)" usermod
+    chmod 600 $node
+    AS[2]=--groups=4242
+    diagnose 1
+    finds warning node-mode "mode 0600" "though you are in that group"
+    lacks "$(cat text)" usermod
+}
+
+@test "a node that a device cgroup denies is no matter of groups" {
+    gpu 0x8086 i915 renderD128
+    touch root/dev/dri/renderD128
+    SOURCE='#include <errno.h>
+        #include <string.h>
+        int openat(int, const char *, int, ...);
+        int open(const char *path, int flags, int mode)
+        { return strstr(path, "/dev/dri/") ? (errno = EPERM, -1) : openat(-100, path, flags, mode); }' library deny.so
+    AS=(env "LD_PRELOAD=$PWD/deny.so" ASAN_OPTIONS=verify_asan_link_order=0)
+    diagnose 1
+    finds warning node-cgroup "renderD128 is denied by a device cgroup"
+    lacks "$(cat text)" usermod
+}
+
+@test "a GPU on the bus that no API shows, unless it is a server's display adapter" {
+    use lavapipe
+    gpu 0x10de
+    diagnose 1
+    finds warning gpu-unseen "0000:03:00.0" "No kernel driver is bound"
+    finds note no-gpu-driver "no NVIDIA GPU, though there is one"
+    rm -r root
+    gpu 0x1a03 ast
+    diagnose 0
+    finds note gpu-unseen "plain display adapter"
+}
+
+@test "rusticl without its variable, and PoCL without its cache" {
+    use rusticl
+    unset RUSTICL_ENABLE
+    diagnose 1 -d cl
+    only_fault rusticl-off "rusticl.icd" "set RUSTICL_ENABLE="
+    use pocl
+    touch file
+    POCL_CACHE_DIR=$PWD/file/cache diagnose 1
+    only_fault cache-unusable "$PWD/file/cache" POCL_CACHE_DIR
+}
+
+@test "a damaged cache is named, and left alone" {
+    fake opencl one cached=1
+    mkdir cache
+    printf wh >cache/fake
+    XDG_CACHE_HOME=$PWD/cache diagnose 1
+    only_fault cache-damaged "cache in $PWD/cache is damaged" SIGABRT
+    is "$(cat cache/*)" wh
+}
+
+@test "a driver that crashes, cannot compute or is registered twice" {
+    fake vulkan good
+    fake vulkan bad fault.vkCreateInstance=crash
+    fake opencl idle fault.clBuildProgram=error "log=error: no linker"
+    for name in one two; do fake egl $name EGL_DEVICE_UUID_EXT=aa; done
+    diagnose 1
+    finds warning driver-crash "vk/bad.json died of SIGSEGV"
+    finds warning cannot-compute "build error" "no linker"
+    finds warning registered-twice "remove one"
+    is "$(value found vk:0 works.kernel)" true
+}
+
+@test "the default view points to the doctor" {
+    contains "$(devinfo 2>&1)" "devinfo doctor"
+    use lavapipe
+    contains "$(devinfo)" "To see why: devinfo doctor"
+}

@@ -1,0 +1,98 @@
+"""Opens pages in Chromium. Usage: browser.py TEST FILE [ARGUMENT]"""
+import json
+import sys
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+
+def find(selector):
+    return browser.find_elements("css selector", selector)
+
+
+def visible(selector):
+    return browser.execute_script(
+        "return [...document.querySelectorAll(arguments[0])]"
+        ".filter(each => each.checkVisibility()).map(each => each.textContent)", selector)
+
+
+def load(width=1280, scheme="light", media="screen"):
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                            dict(width=width, height=900, deviceScaleFactor=1, mobile=False))
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", dict(
+        media=media, features=[dict(name="prefers-color-scheme", value=scheme)]))
+    browser.get(URL)
+
+
+def fits():
+    load(400)
+    browser.execute_script("document.querySelectorAll('details').forEach(d => d.open = true)")
+    excess = browser.execute_script(
+        "return document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    assert excess == 0, f"{excess} px too wide"
+
+
+def filters():
+    load()
+    assert not visible(".node tr")
+    box = find("#filter")[0]
+    box.send_keys("MAXCOMPUTESHARED")
+    rows = visible(".node tr")
+    assert len(rows) == 1 and "48 KiB" in rows[0], rows
+    assert find("#matches")[0].text == "1 found"
+    box.send_keys(" nothing")
+    assert not visible(".node") and find("#matches")[0].text == "0 found"
+    box.send_keys("\b" * 30)
+    assert len(visible(".node")) == len(find(".node")) and not visible(".node tr")
+
+
+def without_script():
+    browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", dict(value=True))
+    load()
+    assert not find("#filter")[0].is_displayed()
+    find(".node > summary")[0].click()
+    find(".node details > summary")[0].click()
+    assert find(".node tr")[0].is_displayed()
+
+
+def colours():
+    def ink(**how):
+        load(**how)
+        return int(find("h1")[0].value_of_css_property("color").split("(")[1].split(",")[0])
+    assert ink() < 80 and ink(scheme="dark") > 200 and ink(scheme="dark", media="print") < 80
+
+
+def plots():
+    load()
+    figures = find("article")[0].find_elements("css selector", "svg")
+    assert len(figures) == 5
+    for figure in figures:
+        assert len(figure.find_elements("css selector", "text.title")) == 2
+        assert figure.find_elements("css selector", "text.mark")
+        boxes = [text.rect for text in figure.find_elements("css selector", "text.tick")]
+        for index, a in enumerate(boxes):
+            for b in boxes[:index]:
+                assert any(a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
+                           for at, size in (("x", "width"), ("y", "height"))), (a, b)
+
+
+def shows(text):
+    fits()
+    assert text in visible("h2")
+
+
+options = webdriver.ChromeOptions()
+options.add_argument("--headless=new")
+options.add_argument("--no-sandbox")
+options.add_argument("--disable-dev-shm-usage")
+options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+URL = Path(sys.argv[2]).resolve().as_uri()
+with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options) as browser:
+    globals()[sys.argv[1]](*sys.argv[3:])
+    assert browser.get_log("browser") == []
+    events = [json.loads(entry["message"])["message"] for entry in browser.get_log("performance")]
+    requests = {event["params"]["request"]["url"] for event in events
+                if event["method"] == "Network.requestWillBeSent"
+                and event["params"]["documentURL"] == URL}
+    assert requests - {"data:,"} == {URL}, requests
