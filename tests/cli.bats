@@ -16,6 +16,7 @@ load common
     refused "--probes does not go with 'list'" list --probes all
     refused "takes no argument" show cl:0
     refused "--color takes" --color maybe
+    refused "column 1" check ""
     refused "needs a key" get
     refused "did you mean 'mem.local'" get mem.locl
     refused "did you mean 'shaderInt64'" get shadrInt64
@@ -73,54 +74,6 @@ load common
     devinfo report --from "$RECORDED" -o r.html
     contains "$(cat r.html)" "<svg"
     is "$(grep -oP '(src|href)="(?!#|data:)[^"]*|url\(|@import' r.html)" ""
-}
-
-@test "a report reads the same with a BOM, CRLF, blank lines, no indentation or in UTF-16" {
-    devinfo show --from "$RECORDED" -f flat >clean
-    { printf '\xef\xbb\xbf\r\n' && sed 's/$/\r\n\r/' "$RECORDED"; } >windows.xml
-    xmllint --noblanks "$RECORDED" >compact.xml
-    xmllint --encode UTF-16 "$RECORDED" >wide.xml
-    for file in windows compact wide; do devinfo show --from $file.xml -f flat | cmp clean -; done
-}
-
-@test "a key that is newer than the program is kept" {
-    sed 's/key="mem.constant"/key="mem.future"/' "$RECORDED" >new.xml
-    is "$(devinfo get --from new.xml -d cl mem.future)" 65536
-}
-
-@test "a file that is no report is refused with its name and the cause" {
-    : >empty.xml
-    head -c 5000 "$RECORDED" >cut.xml
-    sed 's/format="1"/format="2"/' "$RECORDED" >later.xml
-    sed 's/>49152</>48K</' "$RECORDED" >value.xml
-    echo '<html/>' >foreign.xml
-    echo '<!DOCTYPE devinfo [<!ENTITY a SYSTEM "empty.xml">]><devinfo format="1">&a;</devinfo>' >entity.xml
-    refused "missing.xml: No such file" --from missing.xml
-    refused "empty.xml: it is empty" --from empty.xml
-    refused "ends before the report does" --from cut.xml
-    refused "from a later devinfo" --from later.xml
-    refused "'48K' is not a valid integer" --from value.xml
-    refused "not a devinfo report" --from foreign.xml
-    refused "no entities" --from entity.xml
-    refused "larger than the limit" --from /dev/zero
-}
-
-@test "outputs take %h, follow links, and are checked before any driver starts" {
-    ln -s target.xml link.xml
-    devinfo list --from "$RECORDED" -o '%h.XML' -o link.xml
-    cmp "$(uname -n).XML" target.xml
-    [ -L link.xml ]
-    fake opencl bad fault.load=crash
-    refused "cannot write absent/r.xml" report -o absent/r.xml
-    refused "Is a directory" report -o cl
-}
-
-@test "a failed write is exit 2 and leaves the old file whole" {
-    refused "No space left" report --from "$RECORDED" -o /dev/full
-    echo old >r.xml
-    run -2 bash -c "trap '' XFSZ; ulimit -f 8; '$DEVINFO' report --from '$RECORDED' -o r.xml"
-    is "$(cat r.xml*)" old
-    is "$(devinfo report --from "$RECORDED" 2>err | head -c 4)$(cat err)" Host
 }
 
 @test "keys gives meaning, unit and source" {

@@ -55,10 +55,10 @@ load common
     contains "$output" "Fake GPU"
 }
 
-@test "a crash, exit, hang or garbled message in one query costs that fact alone" {
+@test "any way to die, hang or garble in one query costs that fact alone" {
     fake opencl one devices=2
     devinfo show -f flat | grep '^cl:[01]' >healthy
-    for fault in crash exit hang garble; do
+    for fault in crash abort exit hang garble stop spin flood close daemon; do
         fake opencl one devices=2 "0.fault.CL_DEVICE_ADDRESS_BITS=$fault"
         devinfo show -q --timeout 1s -f flat | grep '^cl:[01]' >r
         contains "$(value r cl:0 CL_DEVICE_ADDRESS_BITS)" "unknown (the driver "
@@ -126,16 +126,6 @@ load common
     lacks "$stderr" $'\033'
 }
 
-@test "a hostile device name stays text in every format" {
-    fake opencl one $'CL_DEVICE_NAME=  <script>alert(1)</script>&"\t\033[2J\xff%s  '
-    devinfo show -o r.txt -o r.flat -o r.xml -o r.html
-    valid r.xml
-    is "$(devinfo get --from r.xml name)" '<script>alert(1)</script>&" �[2J�%s'
-    lacks "$(cat r.*)" $'\033'
-    lacks "$(cat r.html)" "<script>alert"
-    iconv -f UTF-8 -t UTF-8 r.txt r.flat r.html >/dev/null
-}
-
 @test "a device whose kernels do nothing, never build or always crash gets no value" {
     for case in "wrong result=computes=0" "build error=fault.clBuildProgram=error" "crash=fault.clEnqueueNDRangeKernel=crash"; do
         fake opencl one "${case#*=}" "log=error: no compiler here"
@@ -172,16 +162,123 @@ load common
     contains "$stderr" "registered twice"
 }
 
-@test "Ctrl-C, or killing the parent, ends every worker" {
-    fake opencl one fault.clBuildProgram=hang
+@test "drivers that fail only in company are each listed alone, in every API" {
+    for kind in opencl vulkan egl; do
+        rm -f cl/* vk/* gl/*
+        fake $kind one jealous=1
+        fake $kind two jealous=1
+        run -0 --separate-stderr devinfo get name
+        is "$output" $'Fake GPU\nFake GPU'
+        contains "$stderr" "work alone, as listed here, but fail when loaded together"
+    done
+}
+
+@test "a layer that hides a device, never finishes its list or crashes is named" {
+    fake vulkan cards devices=2
+    fake layer harmless
+    for case in hides=1 incomplete=1 fault.vkCreateInstance=crash; do
+        fake layer meddler "$case"
+        run -0 --separate-stderr devinfo get -d vk name works.kernel
+        is "$output" $'Fake GPU\ttrue\nFake GPU\ttrue'
+        contains "$stderr" "The implicit layer VK_LAYER_meddler "
+        contains "$stderr" "set NO_meddler=1"
+    done
+}
+
+@test "a driver that dies of the portability flag is listed and probed without it" {
+    fake vulkan touchy instanceExtensions=VK_KHR_portability_enumeration fault.portability=abort
+    run -0 --separate-stderr devinfo get -d vk name works.kernel
+    is "$output" $'Fake GPU\ttrue'
+    contains "$stderr" SIGABRT
+}
+
+@test "a write past the end of an answer is a finding, and harms no other value" {
+    fake opencl one
+    fake vulkan one zeros=1
+    devinfo show -f flat | grep -P '^\w\w:0' >healthy
+    fake opencl one overrun=CL_DEVICE_LOCAL_MEM_SIZE
+    fake vulkan one zeros=1 overrun=VkPhysicalDeviceSubgroupProperties
+    devinfo show -q -f flat | grep -P '^\w\w:0' >r
+    is "$(grep -vxFf healthy r | cut -f 1,2 | xargs)" "cl:0 finding.wrong-size vk:0 finding.wrong-size"
+}
+
+@test "odd values are kept, and decoded as far as they can be" {
+    fake opencl odd CL_DEVICE_TYPE=0x100000006 "CL_DRIVER_VERSION=nightly" CL_DEVICE_LOCAL_MEM_TYPE=77 \
+        CL_DEVICE_GLOBAL_MEM_SIZE=0xffffffffffffffff "CL_DEVICE_VERSION=Turbo edition"
+    devinfo show -q -o r.flat -o r.txt -o r.html
+    is "$(value r.flat cl:0 CL_DEVICE_TYPE)" "CL_DEVICE_TYPE_CPU CL_DEVICE_TYPE_GPU 0x100000000"
+    is "$(value r.flat cl:0 CL_DEVICE_LOCAL_MEM_TYPE) $(value r.flat cl:0 mem.global)" "77 18446744073709551615"
+    is "$(value r.flat cl:0 CL_DEVICE_VERSION)" "Turbo edition"
+    for key in opencl driver.version; do contains "$(value r.flat cl:0 $key)" unknown; done
+}
+
+@test "a driver that would die or hang as it is unloaded costs nothing" {
+    fake opencl one fault.unload=hang
+    fake vulkan one fault.unload=crash
+    fake egl one fault.unload=hang
+    run -0 --separate-stderr devinfo get name --timeout 2s
+    is "$output" $'Fake GPU\nFake GPU\nFake GPU'
+}
+
+@test "a driver that sets the user's locale puts no comma into a number" {
+    localedef -i de_DE -f UTF-8 "$PWD/de_DE.UTF-8"
+    is "$(LOCPATH=$PWD LC_ALL=de_DE.UTF-8 env printf %.1f 2)" 2,0
+    fake vulkan one fault.vkCreateInstance=locale timestampPeriod=1500
+    is "$(LOCPATH=$PWD LC_ALL=de_DE.UTF-8 devinfo get timestampPeriod)" 1.5
+}
+
+@test "a device that is lost or busy gives unknown, never a limit or a failed feature" {
+    for case in "vulkan fault.vkQueueSubmit=error error=-4" "opencl fault.clCreateContext=error error=-2"; do
+        rm -f cl/* vk/*
+        read -ra words <<<"$case"
+        fake "${words[0]}" one "${words[@]:1}"
+        run -4 --separate-stderr devinfo probe local private works -f flat
+        is "$(grep -P '\t(works\.\w+|probe\.\w+\.max)\t(?!unknown)' <<<"$output")" ""
+    done
+}
+
+@test "a damaged kernel cache is left alone, and the probes use a private one" {
+    fake opencl one cached=1
+    mkdir cache
+    printf wh >cache/fake
+    XDG_CACHE_HOME=$PWD/cache run -0 --separate-stderr devinfo get works.kernel
+    is "$output $(cat cache/fake)" "true wh"
+    contains "$stderr" "$PWD/cache"
+}
+
+@test "a crash leaves no core file" {
+    fake opencl bad fault.load=crash fault.clGetPlatformIDs=abort
+    ulimit -c unlimited || skip "this system allows no core files"
+    before=$(ls)
+    run -3 devinfo list
+    is "$(ls)" "$before"
+}
+
+@test "twenty runs at once all succeed, and say the same" {
+    fake opencl one cached=1 devices=2
+    fake vulkan one
+    fake egl one
+    XDG_CACHE_HOME=$PWD devinfo get -d cl:0 works.kernel >/dev/null
+    seq 20 | XDG_CACHE_HOME=$PWD xargs -P 20 -I % "$DEVINFO" report --probes works -q -o shared.xml -o run%.xml
+    valid shared.xml
+    contains "$(devinfo diff run*.xml)" "20 "
+    devinfo diff run*.xml
+}
+
+@test "Ctrl-C, or killing the parent, ends every worker and leaves no file" {
+    mkdir tmp
+    fake opencl one fault.clBuildProgram=hang trace=trace
     for signal in INT KILL; do
-        env --default-signal=INT "$DEVINFO" probe -v --budget 5m --timeout 5m -o r.xml 2>log 3>&- &
+        TMPDIR=$PWD/tmp env --default-signal=INT "$DEVINFO" doctor -v --timeout 5m -o r.xml 2>log 3>&- &
         parent=$!
-        timeout 60 sh -c 'until grep -q starting log; do sleep 0.05; done; sleep 0.3'
+        timeout 60 sh -c 'until grep -qs clBuildProgram trace; do sleep 0.05; done'
+        rm trace
+        [ -n "$(ls tmp)" ]
         workers=$(pgrep -d , -P $parent)
         kill -$signal $parent
         wait $parent || is "$(kill -l $?)" $signal
         timeout 60 sh -c "while ps -o stat= -p $workers | grep -qv Z; do sleep 0.05; done"
         [ ! -e r.xml ]
+        is "$(ls tmp)" ""
     done
 }

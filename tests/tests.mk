@@ -1,10 +1,11 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
-.PHONY: test test-programs test-recent test-extra lint bench
+.PHONY: test test-programs test-recent test-extra test-sanitized sweep fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
+CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 
-$(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
+$(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(CORE_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARIES)
 
 # The fake drivers take the names and sizes of their answers from the product's tables.
@@ -24,14 +25,34 @@ test: test-programs
 test-extra: test-programs
 	@BUILD=$(abspath $(BUILD)) tests/run tests/extra/*.bats
 
+sweep: test-programs
+	$(PYTHON) tests/sweep.py $(BUILD) $(SWEEP)
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+test-sanitized:
+	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)" test
+
+FUZZERS := $(filter-out fuzz,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
+
+fuzz: $(BUILD)/devinfo
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang SEEDER=$< \
+		CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link" $(FUZZERS:%=run-fuzz-%)
+
+run-fuzz-%: $(BUILD)/fuzz-%
+	@tests/fuzz/run $(SEEDER) $(BUILD) $*
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(CORE_OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
+
 test-recent:
 	@MAKE="$(MAKE)" tests/recent $(abspath $(BUILD))/recent
 
-bench: $(BUILD)/devinfo
+bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
 C_FILES = $(wildcard src/*/*.[ch] src/api/*/*.[ch] tests/*/*.[ch])
-SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/recent completions/devinfo.bash \
+SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/fuzz/run tests/recent completions/devinfo.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
@@ -45,4 +66,4 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(GENERATED_HEADERS
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
 
--include $(UNIT_OBJECTS:.o=.d)
+-include $(wildcard $(BUILD)/tests/*/*.d)

@@ -1,11 +1,14 @@
 """Measures devinfo beside its peers, in one run. Usage: bench.py DEVINFO [listing|spill|...]..."""
+import json
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import Callable
 
 Command = list[str]
@@ -120,8 +123,87 @@ def caches(devinfo: str) -> None:
                       "(target 0.5 to 2)")
 
 
+def cost(command: Command, env: dict[str, str] | None = None) -> tuple[float, float]:
+    """Seconds, and the peak MiB of the largest process; the least of three runs."""
+    def once() -> tuple[float, float]:
+        start = time.perf_counter()
+        # A child of Python would begin with Python's own peak.
+        peak = subprocess.run(["/usr/bin/time", "-f", "%M", *command], env=env, text=True,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr.split()[-1]
+        return time.perf_counter() - start, int(peak) / 1024
+    return min(once() for _ in range(3))
+
+
+def growth(title: str, sizes: tuple[int, int], costs: list[tuple[float, float]]) -> None:
+    for size, (taken, peak) in zip(sizes, costs):
+        print(f"{title} of {size}: {taken:.2f} s, {peak:.1f} MiB")
+    print(f"  ratio {costs[1][0] / costs[0][0]:.1f} in time and {costs[1][1] / costs[0][1]:.1f} "
+          f"in memory (target {sizes[1] // sizes[0]})")
+
+
+def fleet(devinfo: str) -> None:
+    """The recorded GPU report under 1,000 host names; every 50th has an older driver."""
+    recorded = (Path(__file__).parent.parent / "tests/data/h100.xml").read_text()
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [f"{folder}/node{number:04}.xml" for number in range(1000)]
+        for number, path in enumerate(paths):
+            text = recorded.replace(">example<", f">node{number:04}<")
+            Path(path).write_text(text if number % 50 else text.replace("580.", "570."))
+        sizes = 100, 1000
+        growth("diff", sizes, [cost([devinfo, "diff", *paths[:size]]) for size in sizes])
+    print("  (targets for 1000: 20 s and 300 MB)")
+
+
+def fake_machine(devinfo: str, folder: str, scripts: list[tuple[str, str]]) -> dict[str, str]:
+    """Registers a fake driver for each kind and script. Returns the environment to run in."""
+    for number, (kind, script) in enumerate(scripts):
+        library = f"{folder}/{number}.so"
+        shutil.copy(Path(devinfo).parent / f"tests/fake-{kind}.so", library)
+        Path(f"{library}.script").write_text(script)
+        manifest = {"file_format_version": "1.0.0",
+                    "ICD": {"library_path": library, "api_version": "1.3.0"}}
+        Path(folder, kind).mkdir(exist_ok=True)
+        Path(folder, kind, f"{number}.icd" if kind == "opencl" else f"{number}.json").write_text(
+            library if kind == "opencl" else json.dumps(manifest))
+    return os.environ | {"OCL_ICD_VENDORS": f"{folder}/opencl/", "NODEVICE_SELECT": "1",
+                         "VK_DRIVER_FILES": f"{folder}/vulkan",
+                         "__EGL_VENDOR_LIBRARY_DIRS": f"{folder}/egl"}
+
+
+def devices(devinfo: str) -> None:
+    sizes, costs = (8, 80), []
+    for size in sizes:
+        with tempfile.TemporaryDirectory() as folder:
+            script = f"devices={size // 2}\nzeros=1\napiVersion=0x403000\n"
+            env = fake_machine(devinfo, folder, [("opencl", script), ("vulkan", script)])
+            assert len(output(devinfo, "list", env=env).splitlines()) == size
+            costs.append(cost([devinfo, "show", "--all", "-f", "html"], env))
+    growth("HTML with all properties, for a number of devices", sizes, costs)
+
+
+def hang(devinfo: str) -> None:
+    timeout = 2
+    for kind in "opencl", "vulkan", "egl":
+        with tempfile.TemporaryDirectory() as folder:
+            env = fake_machine(devinfo, folder, [(kind, "fault.load=hang"), (kind, "")])
+            taken = cost([devinfo, "list", f"--timeout={timeout}"], env)[0]
+            print(f"list beside a hanging {kind} driver: {taken:.2f} s (target {2 * timeout + 1})")
+
+
+def refusals(devinfo: str) -> None:
+    many = "".join(f'<device id="vk:{number}"/>' for number in range(2000000))
+    inputs = {"deep JSON": '{"a":' * 100000, "wide JSON": '{"a":[' + "{}," * 20000000 + "1]}",
+              "XML of many devices": f'<devinfo format="1"><api id="vk">{many}', "endless": ""}
+    for title, text in inputs.items():
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(text, file=file, flush=True)
+            taken, peak = cost([devinfo, "--from", file.name if text else "/dev/zero"])
+            print(f"refusing {title} input: {taken:.2f} s, {peak:.0f} MiB (targets 1 and 256)")
+
+
 BENCHMARKS: dict[str, Callable[[str], None]] = {
-    "listing": listing, "budget": budget, "peak": peak, "caches": caches, "spill": spill}
+    each.__name__: each
+    for each in (listing, budget, peak, caches, spill, fleet, devices, hang, refusals)}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:

@@ -35,7 +35,7 @@ deriver derive_nothing; /* the argument is the reason */
 /* Those that know one API; see identity.c and capability.c. */
 deriver derive_cl_type, derive_vk_type, derive_gl_type, derive_uuid;
 deriver derive_vk_vendor, derive_cl_pci, derive_vk_pci, derive_gl_pci, derive_vk_drm, derive_gl_drm;
-deriver derive_cl_driver, derive_vk_driver_version, derive_gl_driver, derive_gl_driver_version,
+deriver derive_driver_name, derive_vk_driver_version, derive_gl_driver, derive_gl_driver_version,
     derive_gl_version;
 deriver derive_cl_language, derive_vk_language, derive_cl_optional, derive_cl_subgroups,
     derive_cl_svm, derive_il;

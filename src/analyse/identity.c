@@ -158,11 +158,15 @@ void derive_gl_drm(struct derivation *d)
         derive_unknown(d, "the driver names no render node");
 }
 
-void derive_cl_driver(struct derivation *d)
+void derive_driver_name(struct derivation *d)
 {
     static const char *const short_names[][2] = {
         {"Portable Computing Language", "PoCL"},
-        {"AMD Accelerated Parallel Processing", "AMD APP"}};
+        {"AMD Accelerated Parallel Processing", "AMD APP"},
+        {"AMD open-source driver", "AMDVLK"},
+        {"AMD proprietary driver", "AMD proprietary"},
+        {"Intel open-source Mesa driver", "Intel Mesa"},
+        {"Qualcomm Technologies Inc. Adreno Vulkan Driver", "Adreno"}};
     const char *name = derive_source(d, 0);
     for (size_t i = 0; name && i < COUNT_OF(short_names); i++)
         if (str_equal(name, short_names[i][0]))

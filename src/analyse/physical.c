@@ -85,13 +85,27 @@ bool physical_lends(const struct strings *keys)
     return false;
 }
 
-static void borrow(struct node *device, const struct node *other)
+/* NULL if no view of the group tells, or if two disagree: one may count units in pairs. */
+static const struct fact *agreed_value(const struct view *views, size_t count, size_t group,
+                                       const char *key)
+{
+    const struct fact *first = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const struct fact *fact = views[i].group == group ? node_get(views[i].device, key) : NULL;
+        if (first && fact_known(fact) && !fact->about.marks && !str_equal(first->text, fact->text))
+            return NULL;
+        first = first || !fact_known(fact) ? first : fact;
+    }
+    return first;
+}
+
+static void borrow(const struct view *views, size_t count, const struct view *view)
 {
     for (size_t i = 0; i < COUNT_OF(hardware); i++) {
-        const struct fact *own = node_get(device, hardware[i]),
-                          *theirs = node_get(other, hardware[i]);
-        if (own && !fact_known(own) && fact_known(theirs))
-            node_put(device, theirs);
+        const struct fact *own = node_get(view->device, hardware[i]),
+                          *agreed = agreed_value(views, count, view->group, hardware[i]);
+        if (own && !fact_known(own) && agreed)
+            node_put(view->device, agreed);
     }
 }
 
@@ -147,9 +161,7 @@ void physical_match(struct node *report)
             node_put(device, node_get(first, "physical"));
             compare_views(first, device);
         }
-        for (size_t n = 0; n < count; n++)
-            if (n != i && views[n].group == views[i].group)
-                borrow(device, views[n].device);
+        borrow(views, count, &views[i]);
     }
     free(views);
 }

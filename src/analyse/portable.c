@@ -56,7 +56,7 @@ static const struct {
                       RULE(vk_language, "*"), RULE(version, "GL_SHADING_LANGUAGE_VERSION")}},
     {"il", {{derive_il, "CL_DEVICE_IL_VERSION *", "2.1|cl_khr_il_program"}, {derive_vk_language, "*", "SPIR-V_"},
             {derive_il, "*", "4.6|GL_ARB_gl_spirv"}}},
-    {"driver.name", {RULE(cl_driver, "CL_PLATFORM_NAME"), COPY(DRIVER "driverName vendor"),
+    {"driver.name", {RULE(driver_name, "CL_PLATFORM_NAME"), RULE(driver_name, DRIVER "driverName vendor"),
                      RULE(gl_driver, "EGL_DISPLAY_DRIVER_NAME EGL_VENDOR GL_VENDOR GL_RENDERER")}},
     {"driver.version", {RULE(version, "CL_DRIVER_VERSION"),
                         RULE(vk_driver_version, VK "driverVersion " VK "vendorID " DRIVER "driverInfo " DRIVER "driverID"),

@@ -45,6 +45,7 @@ struct requirement {
 /* NULL on an error, which is worded in `error`; `offset` is then where in the text it lies. */
 struct requirement *requirement_parse(const char *text, struct key_resolver resolver,
                                       struct text *error, size_t *offset);
+/* Takes NULL. */
 void requirement_free(struct requirement *requirement);
 /* The APIs whose devices can meet it. */
 unsigned requirement_apis(const struct requirement *requirement);

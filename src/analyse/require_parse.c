@@ -196,6 +196,8 @@ struct requirement *requirement_parse(const char *text, struct key_resolver reso
 
 void requirement_free(struct requirement *requirement)
 {
+    if (!requirement)
+        return;
     for (size_t i = 0; i < requirement->part_count; i++)
         requirement_free(requirement->parts[i]);
     free(requirement->parts);

@@ -42,7 +42,8 @@ void select_add_inputs(const struct strings *selectors, struct strings *keys)
     for (size_t i = 0; i < selectors->count; i++) {
         const char *rest = selectors->items[i];
         if (take_api(&rest) == API_COUNT || !is_number(rest))
-            strings_split(keys, "name driver.name CL_PLATFORM_NAME physical", " ");
+            strings_split(
+                keys, "name driver.name CL_PLATFORM_NAME CL_DEVICE_BOARD_NAME_AMD physical", " ");
     }
 }
 
@@ -56,7 +57,8 @@ static bool identifies(const char *text, const struct node *device)
 
 bool select_matches(const char *selector, const struct node *device)
 {
-    static const char *const names[] = {"name", "driver.name", "CL_PLATFORM_NAME"};
+    static const char *const names[] = {"name", "driver.name", "CL_PLATFORM_NAME",
+                                        "CL_DEVICE_BOARD_NAME_AMD"};
     enum api_id api = take_api(&selector);
     if (api != API_COUNT && api != node_api(device))
         return false;

@@ -9,6 +9,7 @@
 #include <wchar.h>
 
 #define REPLACEMENT 0xFFFD
+static const char blanks[] = " \t\n\r\v\f";
 
 char *str_copy(const char *string)
 {
@@ -61,7 +62,6 @@ static bool is_unsafe(wchar_t c)
 
 char *str_clean(const char *string)
 {
-    static const char blanks[] = " \t\n\r\v\f";
     struct text clean = {0};
     const char *end = string + strlen(string);
     while (end > string && strchr(blanks, end[-1]))
@@ -98,6 +98,11 @@ size_t str_width(const char *string, size_t length)
         total += (size_t)width;
     }
     return total;
+}
+
+bool str_is_blank(const char *string)
+{
+    return !string[strspn(string, blanks)];
 }
 
 bool str_equal(const char *a, const char *b)

@@ -17,6 +17,8 @@ size_t str_decode(const char *string, uint32_t *code);
 /* Terminal columns that the first `length` bytes of a clean string take. */
 size_t str_width(const char *string, size_t length);
 
+/* Whether cleaning leaves nothing. */
+bool str_is_blank(const char *string);
 bool str_equal(const char *a, const char *b);
 bool str_equal_nocase(const char *a, const char *b);
 bool str_starts(const char *string, const char *prefix);

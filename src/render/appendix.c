@@ -86,7 +86,8 @@ static void add_views(struct appendix *appendix, const struct unit *unit, size_t
     const struct node *const *views = unit->views + first;
     size_t count = MIN(unit->count - first, MOST_COLUMNS), row_count;
     struct text title = {0};
-    text_addf(&title, unit->copies > 1 ? "%zu x " : "", unit->copies);
+    if (unit->copies > 1)
+        text_addf(&title, "%zu x ", unit->copies);
     text_addf(&title, "%s%s%s", value_name(unit->views[0]),
               fact_is_true(node_get(views[0], "software")) ? " (software)" : "",
               first ? ", continued" : "");

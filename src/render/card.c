@@ -78,7 +78,8 @@ static void constant(struct text *line, const struct node *device)
 static void language(struct text *line, const struct node *device)
 {
     static const char *const names[] = {"OpenCL C ", "SPIR-V ", "GLSL "};
-    add(line, device, "lang.version", names[node_api(device)], "");
+    bool is_embedded = node_text(device, "gles", NULL) && !node_text(device, "opengl", NULL);
+    add(line, device, "lang.version", is_embedded ? "GLSL ES " : names[node_api(device)], "");
     const char *il = node_text(device, "il", NULL);
     if (il && node_api(device) != API_VULKAN)
         text_join(line, "; ", *il ? "IL: %s" : "no IL", il);

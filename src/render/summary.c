@@ -120,8 +120,10 @@ char *summary_hardware(const struct node *report)
             alike += str_equal(names.items[n], names.items[i]);
         if (str_index(names.items[i], (const char *const *)names.items, i) >= 0)
             continue;
-        text_join(&line, ", ", alike > 1 ? "%zu x " : "", alike);
-        text_add(&line, names.items[i]);
+        if (alike > 1)
+            text_join(&line, ", ", "%zu x %s", alike, names.items[i]);
+        else
+            text_join(&line, ", ", "%s", names.items[i]);
     }
     if (software.count || !count)
         text_join(&line, ", ", "%zu%s device%s", software.count, count ? " software" : "",

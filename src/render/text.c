@@ -23,7 +23,7 @@ void render_add_inputs(enum view view, struct strings *keys)
 {
     strings_split(keys,
                   "name type software opencl vulkan opengl driver.name driver.version fp64 "
-                  "mem.local CL_PLATFORM_NAME",
+                  "mem.local CL_PLATFORM_NAME CL_DEVICE_BOARD_NAME_AMD",
                   " ");
     if (view != VIEW_LIST)
         key_visit_own(add_portable_key, keys);
@@ -56,6 +56,21 @@ static void write_list(struct page *page, const struct node *report)
     strings_free(&cells);
 }
 
+/* Nobody should have to count the rows of a node with eight GPUs. */
+static void write_hardware(struct page *page, const struct node *report, const struct unit *units,
+                           size_t count)
+{
+    size_t first = 0;
+    while (first < count && units[first].copies < 2)
+        first++;
+    if (first == count)
+        return;
+    char *hardware = summary_hardware(report);
+    page_tab(page, 6);
+    page_wrap(page, TONE_PLAIN, 6, hardware);
+    free(hardware);
+}
+
 static void write_overview(struct page *page, const struct node *report, const struct unit *units,
                            size_t count)
 {
@@ -63,6 +78,7 @@ static void write_overview(struct page *page, const struct node *report, const s
     page_put(page, TONE_STRONG, "Host");
     page_tab(page, 6);
     page_wrap(page, TONE_PLAIN, 6, host);
+    write_hardware(page, report, units, count);
     char *hint = str_format("%s To see why: devinfo doctor", notice);
     if (*notice)
         page_wrap(page, TONE_ALERT, 0, node_get(report, "report.source") ? notice : hint);
@@ -186,13 +202,25 @@ static void write_measured(struct page *page, const struct node *device, bool af
     plots_free(plots, count);
 }
 
-static void write_findings(struct page *page, const struct node *report, enum severity least)
+static bool is_repeat(const struct node *node, const struct unit *units, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        for (size_t n = 0; units[i].repeats && n < units[i].count; n++)
+            if (units[i].views[n] == node)
+                return true;
+    return false;
+}
+
+/* Of the given units, those that repeat another have their notes left out. */
+static void write_findings(struct page *page, const struct node *report, enum severity least,
+                           const struct unit *units, size_t count)
 {
     bool first = true;
     FOR_EACH_NODE (node, report) {
         for (size_t i = 0; i < node->finding_count; i++) {
             const struct finding *finding = &node->findings[i];
-            if (finding->severity < least)
+            if (finding->severity < least ||
+                (finding->severity == SEVERITY_NOTE && is_repeat(node, units, count)))
                 continue;
             if (first)
                 write_heading(page, "Findings", "");
@@ -299,8 +327,9 @@ void render_text(const struct node *report, enum view view, struct text_style st
         if (!units[i].repeats)
             write_unit(&page, &units[i], view);
     write_repeats(&page, units, count);
+    write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE, units,
+                   view == VIEW_ALL ? 0 : count);
     summary_free_units(units, count);
-    write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE);
     FOR_EACH_NODE (node, report)
         if (view == VIEW_ALL && node->fact_count)
             write_properties(&page, node);

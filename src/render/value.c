@@ -113,8 +113,10 @@ const char *value_type(const struct node *device)
 const char *value_name(const struct node *node)
 {
     switch (node->kind) {
-    case NODE_DEVICE:
-        return node_text(node, "name", "unnamed device");
+    case NODE_DEVICE: /* AMD's name for a device is that of its instruction set, such as gfx90a */
+        return *node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
+                   ? node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
+                   : node_text(node, "name", "unnamed device");
     case NODE_PLATFORM:
         return node_text(node, "CL_PLATFORM_NAME",
                          node_text(node, "EGL_PLATFORM", "unnamed platform"));

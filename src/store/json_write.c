@@ -31,7 +31,8 @@ static bool survives_as_number(const char *text)
     static const char decimal[] = "0123456789";
     const char *digits = text + (*text == '-'), *end = digits + strspn(digits, decimal);
     uint64_t whole;
-    if (end == digits || (*digits == '0' && end > digits + 1))
+    if (!fact_text_is_valid(FACT_REAL, text) || end == digits ||
+        (*digits == '0' && end > digits + 1))
         return false;
     if (*end)
         return *end != '.' || strspn(end + 1, decimal) > 0;

@@ -3,6 +3,7 @@
 #include "store/store.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const saved_list_names[] = {
     [NODE_API] = "apis", [NODE_PLATFORM] = "platforms", [NODE_DEVICE] = "devices"};
@@ -34,6 +35,18 @@ static bool may_hold(enum node_kind parent, enum node_kind child)
     }
 }
 
+/* An id is shown in commands to copy, so it may hold nothing else than "cl:0" or "cl:p0" does. */
+static bool is_valid_id(const struct node *parent, enum node_kind kind, const char *id)
+{
+    if (parent->kind == NODE_REPORT)
+        return kind == NODE_HOST ? str_equal(id, "host") : str_index(id, api_ids, API_COUNT) >= 0;
+    char *prefix = str_format("%s:%s", api_ids[node_api(parent)], kind == NODE_PLATFORM ? "p" : "");
+    bool valid = strncasecmp(id, prefix, strlen(prefix)) == 0 &&
+                 str_to_u64(id + strlen(prefix), &(uint64_t){0});
+    free(prefix);
+    return valid;
+}
+
 struct node *saved_add_node(struct node *parent, const char *kind, const char *id,
                             struct text *error)
 {
@@ -42,8 +55,7 @@ struct node *saved_add_node(struct node *parent, const char *kind, const char *i
         text_addf(error, "'%s' does not belong in '%s'", kind, node_kind_names[parent->kind]);
     else if (!id || !*id)
         text_addf(error, "a %s has no id", kind);
-    else if (parent->kind == NODE_REPORT &&
-             (index == NODE_HOST ? !str_equal(id, "host") : str_index(id, api_ids, API_COUNT) < 0))
+    else if (!is_valid_id(parent, (enum node_kind)index, id))
         text_addf(error, "'%s' is not the id of any %s", id, kind);
     else if (node_child(parent, id))
         text_addf(error, "'%s' appears twice", id);
@@ -92,7 +104,7 @@ bool saved_add_finding(struct node *node, const char *severity, const char *code
                        const char *message, struct text *error)
 {
     int level = str_index(severity ? severity : "", severity_names, SEVERITY_COUNT);
-    if (level < 0 || !code || !message) {
+    if (level < 0 || !code || str_is_blank(code) || !message) {
         text_add(error, "a finding lacks its severity, code or message");
         return false;
     }

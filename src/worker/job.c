@@ -98,7 +98,7 @@ static bool add_finding(struct job *job, const struct wire_message *message)
 {
     uint8_t severity;
     if (!wire_get(message, 0, &severity, sizeof severity) || severity >= SEVERITY_COUNT ||
-        job->current->finding_count >= MAX_ENUMERATED)
+        str_is_blank(wire_get_string(message, 1)) || job->current->finding_count >= MAX_ENUMERATED)
         return false;
     bool needs_name = job->driver && job->current == job->api && severity == SEVERITY_WARNING;
     node_add_finding(job->current, severity, wire_get_string(message, 1), "%s%s%.4000s",

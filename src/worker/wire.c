@@ -98,5 +98,5 @@ bool wire_get_fact(const struct wire_message *message, struct fact *fact)
                           .status = codes[2],
                           .text = wire_get_string(message, 5),
                           .raw = wire_get_string(message, 6)};
-    return *fact->about.key != '\0';
+    return !str_is_blank(fact->about.key);
 }

@@ -111,7 +111,8 @@ static cl_int get_devices(cl_platform_id id, cl_device_type type, cl_uint room, 
     /* ocl-icd counts each type of device to sort the platforms, while it loads them. */
     if (type == CL_DEVICE_TYPE_ALL && list && script_fault(-1, "clGetDeviceIDs"))
         return CL_OUT_OF_HOST_MEMORY;
-    cl_uint count = type & CL_DEVICE_TYPE_GPU ? script_devices() : 0;
+    cl_uint count =
+        type & script_number(-1, "CL_DEVICE_TYPE", CL_DEVICE_TYPE_GPU) ? script_devices() : 0;
     for (cl_uint i = 0; list && i < count && i < room && i < COUNT(devices); i++) {
         devices[i] = (struct object){&dispatch, (int)i, NULL};
         list[i] = (cl_device_id)&devices[i];

@@ -61,9 +61,9 @@ TEST(host_facts_and_a_gpu_that_no_api_shows)
         assert_string_equal(unit_value(host, expected[i][0]), expected[i][1]);
     struct node *device = unit_device(report, "vk:0", "pci=0000:03:00.0");
     physical_note_unseen(report);
-    assert_false(unit_has_finding(host, "gpu-unseen"));
+    assert_null(node_finding(host, "gpu-unseen"));
     node_free(device);
     physical_note_unseen(report);
-    assert_true(unit_has_finding(host, "gpu-unseen"));
+    assert_non_null(node_finding(host, "gpu-unseen"));
     node_free(report);
 }

@@ -1,4 +1,6 @@
 /* Strings, the wire format and XML, on hostile and random input. */
+#include "base/ranges.h"
+#include "import/import.h"
 #include "model/decode.h"
 #include "model/gate.h"
 #include "model/units.h"
@@ -100,6 +102,17 @@ TEST(a_damaged_message_is_never_read_past_its_end)
     }
 }
 
+TEST(host_names_fold_into_ranges)
+{
+    struct strings names = {0};
+    strings_split(&names, "gpu03 gpu01 login gpu02 gpu07 gpu10", " ");
+    struct text folded = {0};
+    ranges_fold(&folded, &names);
+    assert_string_equal(folded.data, "login,gpu[01-03,07,10]");
+    text_free(&folded);
+    strings_free(&names);
+}
+
 static struct node *random_report(void)
 {
     static const char *const values[FACT_TYPE_COUNT] = {
@@ -116,7 +129,9 @@ static struct node *random_report(void)
                                 unit_below(2) ? FACT_OK
                                               : (enum fact_status)unit_below(FACT_STATUS_COUNT),
                                 values[type] ? values[type] : odd,
-                                i % 2 ? "7" : ""});
+                                i % 2   ? "7"
+                                : i % 4 ? "7th"
+                                        : ""});
         node_add_finding(device->parent, SEVERITY_WARNING, "code", "%s.", odd);
         free(group);
         free(key);
@@ -160,5 +175,20 @@ TEST(xml_gives_back_every_fact_as_it_was)
         node_free(read);
         text_free(&saved);
         text_free(&error);
+    }
+}
+
+TEST(json_gives_back_every_fact_as_it_was)
+{
+    for (int i = 0; i < 200; i++) {
+        struct node *report = random_report();
+        struct text saved = {0}, error = {0};
+        store_format_json(report, &saved);
+        struct node *read = import_bytes(saved.data, saved.length, &error);
+        assert_string_equal(text_string(&error), "");
+        assert_same_tree(report, read);
+        node_free(report);
+        node_free(read);
+        text_free(&saved);
     }
 }

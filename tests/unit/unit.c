@@ -50,14 +50,6 @@ const char *unit_value(const struct node *node, const char *key)
     return node_text(node, key, "unknown");
 }
 
-bool unit_has_finding(const struct node *node, const char *code)
-{
-    for (size_t i = 0; i < node->finding_count; i++)
-        if (str_equal(node->findings[i].code, code))
-            return true;
-    return false;
-}
-
 int main(void)
 {
     return _cmocka_run_group_tests("unit", tests, test_count, NULL, NULL);

@@ -35,4 +35,3 @@ double unit_fraction(void);
 struct node *unit_device(struct node *report, const char *id, const char *facts);
 /* The value, or "unknown". */
 const char *unit_value(const struct node *node, const char *key);
-bool unit_has_finding(const struct node *node, const char *code);

@@ -1,0 +1,47 @@
+#include "fuzz.h"
+
+#include "analyse/anonymize.h"
+#include "import/import.h"
+#include "render/render.h"
+#include "store/store.h"
+
+#include <stdio.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *bytes = mem_zeroed(size + 1, 1);
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (char)data[i];
+    fuzz(bytes, size);
+    free(bytes);
+    return 0;
+}
+
+const struct node *fuzz_report(void)
+{
+    static struct node *report;
+    if (!report)
+        report = import_file(getenv("RECORDED"), &(struct text){0});
+    assert(report);
+    return report;
+}
+
+void fuzz_use_report(struct node *report)
+{
+    struct text out = {0}, error = {0};
+    render_text(report, VIEW_ALL, (struct text_style){80, false}, &out);
+    render_text(report, VIEW_APPENDIX, (struct text_style){40, false}, &out);
+    render_text(report, VIEW_DIAGNOSIS, (struct text_style){20, false}, &out);
+    for (size_t i = 0; i < out.length; i++)
+        assert((unsigned char)out.data[i] >= ' ' || out.data[i] == '\n');
+    anonymize(report, &(struct whereabouts){0});
+    text_clear(&out);
+    store_format_json(report, &out);
+    struct node *again = import_bytes(out.data, out.length, &error);
+    fputs(text_string(&error), stderr);
+    assert(again && node_device_count(again) == node_device_count(report));
+    node_free(again);
+    node_free(report);
+    text_free(&out);
+}

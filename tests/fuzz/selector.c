@@ -1,0 +1,16 @@
+#include "fuzz.h"
+
+#include "analyse/select.h"
+
+void fuzz(const char *bytes, size_t length)
+{
+    (void)length;
+    struct strings selectors = {0}, keys = {0};
+    strings_add(&selectors, bytes);
+    select_add_inputs(&selectors, &keys);
+    FOR_EACH_DEVICE (device, fuzz_report())
+        assert(!select_matches(bytes, device) ||
+               (select_apis(&selectors) & API_BIT(node_api(device))));
+    strings_free(&selectors);
+    strings_free(&keys);
+}
