@@ -118,7 +118,7 @@ $(GENERATED)/sonames.h: | $(GENERATED)
 $(GENERATED)/vk_tables.c: tools/vk_registry.py $(wildcard $(VK_REGISTRY)) | $(GENERATED)
 	$(PYTHON) $< $(VK_REGISTRY) > $@
 
-GLAD_EXTENSIONS := GL_EXT_memory_object EGL_EXT_device_base EGL_EXT_device_drm \
+GLAD_EXTENSIONS := GL_EXT_memory_object GL_EXT_semaphore EGL_EXT_device_base EGL_EXT_device_drm \
 	EGL_EXT_device_drm_render_node EGL_EXT_device_persistent_id EGL_EXT_device_query_name \
 	EGL_EXT_platform_base EGL_EXT_platform_device EGL_KHR_platform_gbm EGL_MESA_query_driver \
 	EGL_MESA_platform_surfaceless EGL_NV_device_cuda

@@ -135,7 +135,7 @@ node01 (1): NVIDIA H100 80GB HBM3
 
 @test "the commands of the CI page work" {
     fake opencl card CL_DEVICE_EXTENSIONS=cl_khr_fp64 CL_DEVICE_GLOBAL_MEM_SIZE=0x400000000
-    fake vulkan card apiVersion=0x403000 shaderInt64=1 zeros=1
+    fake vulkan card vendorID=0x1234 apiVersion=0x403000 shaderInt64=1 zeros=1
     # shellcheck disable=SC2016 # the backticks are Markdown's
     sed -n '/^```text/,/^```$/{/```/d;p}' "$ROOT/docs/ci.md" >gpu.req
     examples ci.md >commands

@@ -113,7 +113,7 @@ register() {
 
 @test "an override that points nowhere, in each API" {
     fake opencl good
-    fake vulkan good
+    fake vulkan good vendorID=0x1234
     for variable in OCL_ICD_VENDORS VK_DRIVER_FILES __EGL_VENDOR_LIBRARY_FILENAMES; do
         (
             export "$variable=$PWD/absent"
@@ -197,6 +197,7 @@ END
 }
 
 @test "the wrong copy of the C++ runtime is named" {
+    [ -z "${SANITIZED:-}" ] || skip "the sanitizers need the real runtime"
     fake opencl good
     for copy in conda:1 system:30; do
         echo "GLIBCXX_3.4.${copy#*:} { global: *; };" >versions

@@ -27,6 +27,19 @@ load common
     is "$(value r cl:0 name)" "Fake GPU"
 }
 
+@test "a custom device, which is not among all devices, is listed and probed, and none twice" {
+    fake opencl fpga CL_DEVICE_TYPE=16
+    is "$(devinfo get type works.kernel)" $'other\ttrue'
+    fake opencl fpga CL_DEVICE_TYPE=20
+    is "$(devinfo get type)" gpu
+}
+
+@test "a GL driver with only the semaphore extension gives its UUID" {
+    fake egl one "GL_VERSION=4.6 Fake 7.5" GL_EXTENSION=GL_EXT_semaphore
+    run -0 devinfo get GL_DEVICE_UUID_EXT
+    lacks "$output" died
+}
+
 @test "a driver that dies at the start is named, and the others are listed in full" {
     for case in opencl:clGetPlatformIDs vulkan:vkCreateInstance egl:eglQueryDevicesEXT opencl:load; do
         rm -f cl/* vk/* gl/*

@@ -7,10 +7,10 @@ load common
 resaved() {
     { printf '\xef\xbb\xbf\r\n' && sed 's/$/\r/' "$1"; } >"$1.1"
     python3 - "$1" <<'END'
-import json, sys
-value = json.load(open(sys.argv[1]), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+import json, re, sys
+value = json.load(open(sys.argv[1]), object_pairs_hook=lambda pairs: dict(reversed(pairs)), parse_float="@{}@".format)
 for suffix, how in {2: dict(indent="\t"), 3: dict(separators=",:"), 4: dict(sort_keys=True)}.items():
-    json.dump(value, open(f"{sys.argv[1]}.{suffix}", "w"), **how)
+    open(f"{sys.argv[1]}.{suffix}", "w").write(re.sub('"@|@"', "", json.dumps(value, **how)))
 END
 }
 
@@ -98,7 +98,7 @@ sorted_facts() {
 }
 
 @test "input past a limit is refused with its name, within 256 MiB" {
-    ldd "$DEVINFO" | grep -q asan || ulimit -v $((256 * 1024))
+    [ -n "${SANITIZED:-}" ] || ulimit -v $((256 * 1024))
     python3 - <<'END'
 head = '<devinfo format="1">'
 for name, text in {

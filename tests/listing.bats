@@ -44,7 +44,7 @@ load common
 @test "every fact of a listing has its key in the catalog" {
     use pocl lavapipe llvmpipe
     devinfo keys | cut -f 1 | sort -u >known
-    is "$(devinfo show -f flat | cut -f 2 | sed 's/\[[0-9]*\]/[]/' | grep -v '^finding\.' | sort -u | comm -23 - known)" ""
+    is "$(devinfo show -f flat | cut -f 2 | sed 's/\[[0-9]*\]/[]/; s/^\(host.env.\).*/\1*/' | grep -v '^finding\.' | sort -u | comm -23 - known)" ""
 }
 
 @test "the inventory holds image formats, Vulkan formats, and 150 GL limits" {

@@ -45,8 +45,8 @@ NAME_KEYS = ["CL_PLATFORM_NAME", "CL_DEVICE_NAME", "deviceName", "GL_RENDERER", 
 
 def entry_points(kind):
     folder, pattern = {
-        "opencl": ("opencl", r"\bCL\((\w+)\)\("),
-        "vulkan": ("vulkan", r"(?:\bVK\(|VULKAN_TRY\([^,]+, |\"vk(?=GetPhysicalDevice\w+(?:NV|EXT)\"))"
+        "opencl": ("opencl", r"\bCL\(\s*([A-Z]\w+),"),
+        "vulkan": ("vulkan", r"(?:\bVK\(\s*|VULKAN_TRY\([^,]+, |\"vk(?=GetPhysicalDevice\w+(?:NV|EXT)\"))"
                              r"([A-Z]\w+)"),
         "egl": ("gl", r"\b(e?gl[A-Z]\w+)\(")}[kind]
     source = "".join(path.read_text() for path in (ROOT / "src/api" / folder).glob("*.c"))

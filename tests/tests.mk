@@ -31,7 +31,7 @@ sweep: test-programs
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test-sanitized:
-	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)" test
+	@tests/sanitized $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)" test
 
 FUZZERS := $(filter-out fuzz,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
 
@@ -52,7 +52,7 @@ bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
 C_FILES = $(wildcard src/*/*.[ch] src/api/*/*.[ch] tests/*/*.[ch])
-SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/fuzz/run tests/recent completions/devinfo.bash \
+SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))

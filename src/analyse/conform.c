@@ -167,10 +167,10 @@ static void test_families(struct outcome *outcome, const struct subject *subject
     } *families = mem_zeroed(MAX_ENUMERATED, sizeof *families);
     for (size_t i = 0; i < block->fact_count; i++) {
         const char *index = strchr(block->facts[i]->about.key, '[');
-        struct family *family =
-            index ? &families[strtoul(index + 1, NULL, 10) % MAX_ENUMERATED] : NULL;
-        if (family)
-            ARRAY_APPEND(family->facts, family->count, block->facts[i]);
+        if (!index)
+            continue;
+        struct family *family = &families[strtoul(index + 1, NULL, 10) % MAX_ENUMERATED];
+        ARRAY_APPEND(family->facts, family->count, block->facts[i]);
     }
     for (size_t i = 0; i < MAX_ENUMERATED; i++) {
         if (families[i].count)

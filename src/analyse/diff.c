@@ -193,7 +193,8 @@ static void compare_lengths(struct comparison *c)
     }
 }
 
-bool diff_counts_finding(const struct finding *finding)
+/* Whether a finding is about the machine, rather than about the moment. */
+static bool counts(const struct finding *finding)
 {
     return finding->severity == SEVERITY_WARNING &&
            !str_has_word("busy noisy throttled", finding->code);
@@ -208,7 +209,7 @@ static void compare_findings(struct comparison *c, const struct node *node,
         /* Only probing finds this one, and `works.kernel` tells of it. */
         bool probed =
             !str_equal(finding->code, "cannot-compute") || node_get(other, "probe.seconds");
-        if (!diff_counts_finding(finding) || node_finding(other, finding->code) || !probed)
+        if (!counts(finding) || node_finding(other, finding->code) || !probed)
             continue;
         char *key = str_format("finding.%s", finding->code);
         add(c, node == c->after ? CHANGE_NEW_WARNING : CHANGE_GAINED, key,

@@ -253,8 +253,7 @@ enum exit_code command_check(const struct options *options)
     }
     enum exit_code code = ready ? conclude(&list, report, options, needed) : EXIT_USAGE;
     for (size_t i = 0; i < list.count; i++) {
-        if (list.demands[i].requirement)
-            requirement_free(list.demands[i].requirement);
+        requirement_free(list.demands[i].requirement);
         profile_free(&list.demands[i].profile);
         free(list.results[i].expression);
         strings_free(&list.results[i].lines);

@@ -139,6 +139,22 @@ static bool explain_library(const struct ward *ward, const struct suspect *suspe
     return explained;
 }
 
+/* What the loader made of a broken manifest says less than its cause does. */
+static void drop_symptoms(struct node *api, const char *path)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < api->finding_count; i++) {
+        if (str_equal(api->findings[i].code, "driver-error") &&
+            str_starts(api->findings[i].message, path)) {
+            free(api->findings[i].code);
+            free(api->findings[i].message);
+        } else {
+            api->findings[kept++] = api->findings[i];
+        }
+    }
+    api->finding_count = kept;
+}
+
 static void diagnose(const struct ward *ward, const struct suspect *suspect)
 {
     const struct node *unlisted = NULL;
@@ -147,6 +163,7 @@ static void diagnose(const struct ward *ward, const struct suspect *suspect)
     if (node_device_count(suspect->alone) && !unlisted)
         return;
     if (suspect->manifest.code) {
+        drop_symptoms(ward->node, suspect->path);
         node_add_finding(ward->node, fault_if(!lacks_hardware(ward, suspect->known)),
                          suspect->manifest.code, "%s %s", suspect->path,
                          suspect->manifest.problem.data);
@@ -173,10 +190,9 @@ void examine_driver(struct ward *ward, const struct driver_place *place, const c
                               .known = NULL};
     suspect.manifest = suspect.is_library ? (struct manifest){.library = str_copy(path)}
                                           : manifest_read(path, ward->id != API_OPENCL);
-    if (suspect.manifest.library) {
-        strings_add(&ward->libraries, suspect.manifest.library);
+    strings_add(&ward->libraries, suspect.manifest.library ? suspect.manifest.library : path);
+    if (suspect.manifest.library)
         suspect.known = known_driver_of(ward->id, suspect.manifest.library);
-    }
     suspect.alone = suspect.manifest.library ? try_alone(ward, path, suspect.is_library)
                                              : node_new(NULL, NODE_API, ward->node->id);
     diagnose(ward, &suspect);

@@ -124,10 +124,10 @@ static bool handle(struct job *job, const struct wire_message *message)
     case WIRE_FINDING:
         return add_finding(job, message);
     case WIRE_DONE:
-        /* One driver's error can make Vulkan's loader give up on all of them. */
+        /* One driver's error can make Vulkan's or EGL's loader give up on all of them. */
         job->needs_splitting |=
             node_finding(job->api, "driver-error") ||
-            (job->order.api == API_VULKAN && node_finding(job->api, "no-devices"));
+            (job->order.api != API_OPENCL && node_finding(job->api, "no-devices"));
         job->finished = true;
         return true;
     default:

@@ -111,8 +111,9 @@ static cl_int get_devices(cl_platform_id id, cl_device_type type, cl_uint room, 
     /* ocl-icd counts each type of device to sort the platforms, while it loads them. */
     if (type == CL_DEVICE_TYPE_ALL && list && script_fault(-1, "clGetDeviceIDs"))
         return CL_OUT_OF_HOST_MEMORY;
-    cl_uint count =
-        type & script_number(-1, "CL_DEVICE_TYPE", CL_DEVICE_TYPE_GPU) ? script_devices() : 0;
+    cl_device_type own = script_number(-1, "CL_DEVICE_TYPE", CL_DEVICE_TYPE_GPU);
+    bool matches = type == CL_DEVICE_TYPE_ALL ? own != CL_DEVICE_TYPE_CUSTOM : (type & own) != 0;
+    cl_uint count = matches ? script_devices() : 0;
     for (cl_uint i = 0; list && i < count && i < room && i < COUNT(devices); i++) {
         devices[i] = (struct object){&dispatch, (int)i, NULL};
         list[i] = (cl_device_id)&devices[i];
@@ -239,9 +240,9 @@ static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const v
     static const void *second;
     if (index == 0)
         arguments[0] = (*(struct object *const *)value)->memory;
-    arguments[1] = index == 2  ? (*(struct object *const *)second)->memory
-                   : index > 2 ? arguments[1]
-                               : NULL;
+    arguments[1] = index == 2 && second ? (*(struct object *const *)second)->memory
+                   : index > 2          ? arguments[1]
+                                        : NULL;
     second = index == 1 ? value : second;
     if (index == 2)
         memcpy(params, value, sizeof params);

@@ -25,8 +25,8 @@ __attribute__((constructor)) static void load(void)
     for (char *end = content; (end = strchr(end, '\n'));)
         *end++ = '\0';
     script_fault(-1, "load");
-    if (script_number(-1, "jealous", 0) && getenv("FAKE_JEALOUS") &&
-        strcmp(getenv("FAKE_JEALOUS"), path) != 0)
+    const char *rival = getenv("FAKE_JEALOUS");
+    if (script_number(-1, "jealous", 0) && rival && strcmp(rival, path) != 0)
         raise(SIGSEGV);
     if (script_number(-1, "jealous", 0))
         setenv("FAKE_JEALOUS", path, 1);

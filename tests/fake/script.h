@@ -19,7 +19,7 @@
 #include <stdint.h>
 
 #define EXPORTED __attribute__((visibility("default")))
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 
 enum { MAX_FAKE_DEVICES = 128 };
 

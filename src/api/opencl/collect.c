@@ -6,12 +6,12 @@
 static cl_int get_platform(void *platform, cl_uint query, size_t size, void *value,
                            size_t *size_out)
 {
-    return CL(GetPlatformInfo)(platform, query, size, value, size_out);
+    return CL(GetPlatformInfo, platform, query, size, value, size_out);
 }
 
 static cl_int get_device(void *device, cl_uint query, size_t size, void *value, size_t *size_out)
 {
-    return CL(GetDeviceInfo)(device, query, size, value, size_out);
+    return CL(GetDeviceInfo, device, query, size, value, size_out);
 }
 
 typedef cl_int loader_getter(cl_uint query, size_t size, void *value, size_t *size_out);
@@ -66,6 +66,24 @@ static void collect_table(struct sink *sink, const struct opencl_table *table, o
     text_free(&value);
 }
 
+static cl_uint find_devices(struct sink *sink, cl_platform_id platform, const char *traits,
+                            cl_device_id *devices)
+{
+    cl_uint count = 0;
+    if (!sink_step(sink, "clGetDeviceIDs"))
+        return 0;
+    cl_int error = opencl_devices(platform, CL_DEVICE_TYPE_ALL, devices, &count);
+    /* "All" leaves out custom devices. Drivers that have none refuse the type in various ways. */
+    if (!error && gate_is_open("1.2", traits) && sink_step(sink, "CL_DEVICE_TYPE_CUSTOM"))
+        opencl_devices(platform, CL_DEVICE_TYPE_CUSTOM, devices, &count);
+    if (error)
+        sink_finding(sink, SEVERITY_WARNING, "driver-error", "clGetDeviceIDs answers %s.",
+                     opencl_error(error));
+    else if (!count)
+        sink_finding(sink, SEVERITY_NOTE, "no-devices", "The platform has no device.");
+    return count;
+}
+
 static void collect_platform(struct sink *sink, cl_platform_id platform, unsigned index)
 {
     struct text traits = {0};
@@ -78,15 +96,7 @@ static void collect_platform(struct sink *sink, cl_platform_id platform, unsigne
     collect_table(sink, &opencl_platform_table, get_platform, platform, &traits);
 
     cl_device_id devices[MAX_ENUMERATED] = {0};
-    cl_uint count = 0;
-    if (sink_step(sink, "clGetDeviceIDs")) {
-        cl_int error = opencl_devices(platform, devices, &count);
-        if (error)
-            sink_finding(sink, SEVERITY_WARNING, "driver-error", "clGetDeviceIDs answers %s.",
-                         opencl_error(error));
-        else if (!count)
-            sink_finding(sink, SEVERITY_NOTE, "no-devices", "The platform has no device.");
-    }
+    cl_uint count = find_devices(sink, platform, text_string(&traits), devices);
     for (unsigned i = 0; i < count; i++) {
         text_clear(&traits);
         sink->enter(sink, NODE_DEVICE, index, i);
@@ -102,7 +112,7 @@ static void collect_loader(struct sink *sink)
     loader_getter *getter = NULL;
     struct text traits = {0};
     if (sink_step(sink, "clGetExtensionFunctionAddress"))
-        *(void **)&getter = CL(GetExtensionFunctionAddress)("clGetICDLoaderInfoOCLICD");
+        *(void **)&getter = CL(GetExtensionFunctionAddress, "clGetICDLoaderInfoOCLICD");
     if (getter)
         collect_table(sink, &opencl_loader_table, get_loader, &getter, &traits);
     text_free(&traits);

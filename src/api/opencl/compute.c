@@ -21,10 +21,10 @@ enum compute_status opencl_check(struct compute *compute, const char *call, cl_i
 char *opencl_build_log(const struct opencl_compute *self, cl_program program)
 {
     size_t size = 0;
-    CL(GetProgramBuildInfo)(program, self->device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
+    CL(GetProgramBuildInfo, program, self->device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
     size = MIN(size, MIB);
     char *log = mem_zeroed(size + 1, 1);
-    CL(GetProgramBuildInfo)(program, self->device, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    CL(GetProgramBuildInfo, program, self->device, CL_PROGRAM_BUILD_LOG, size, log, NULL);
     return log;
 }
 
@@ -33,10 +33,10 @@ enum compute_status opencl_build(struct opencl_compute *self, const char *source
 {
     struct compute *compute = &self->base;
     cl_int error;
-    built->program = CL(CreateProgramWithSource)(self->context, 1, &source, NULL, &error);
+    built->program = CL(CreateProgramWithSource, self->context, 1, &source, NULL, &error);
     if (error)
         return opencl_check(compute, "clCreateProgramWithSource", error, COMPUTE_BUILD_ERROR);
-    error = CL(BuildProgram)(built->program, 1, &self->device, options, NULL, NULL);
+    error = CL(BuildProgram, built->program, 1, &self->device, options, NULL, NULL);
     if (error == CL_BUILD_PROGRAM_FAILURE) {
         char *log = opencl_build_log(self, built->program);
         compute_fail_build(compute, "clBuildProgram", log);
@@ -45,7 +45,7 @@ enum compute_status opencl_build(struct opencl_compute *self, const char *source
     }
     if (error)
         return opencl_check(compute, "clBuildProgram", error, COMPUTE_BUILD_ERROR);
-    built->kernel = CL(CreateKernel)(built->program, "probe", &error);
+    built->kernel = CL(CreateKernel, built->program, "probe", &error);
     return opencl_check(compute, "clCreateKernel", error, COMPUTE_BUILD_ERROR);
 }
 
@@ -55,9 +55,9 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     struct opencl_compute *self = (struct opencl_compute *)compute;
     struct program *held = &self->programs[slot];
     if (held->kernel)
-        CL(ReleaseKernel)(held->kernel);
+        CL(ReleaseKernel, held->kernel);
     if (held->program)
-        CL(ReleaseProgram)(held->program);
+        CL(ReleaseProgram, held->program);
     *held = (struct program){0};
     char *source = compute_source(spec, "", "opencl");
     if (!source)
@@ -73,9 +73,9 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
 {
     struct opencl_compute *self = (struct opencl_compute *)compute;
     if (self->buffers[buffer])
-        CL(ReleaseMemObject)(self->buffers[buffer]);
+        CL(ReleaseMemObject, self->buffers[buffer]);
     cl_int error;
-    self->buffers[buffer] = CL(CreateBuffer)(self->context, CL_MEM_READ_WRITE, size, NULL, &error);
+    self->buffers[buffer] = CL(CreateBuffer, self->context, CL_MEM_READ_WRITE, size, NULL, &error);
     return opencl_check(compute, "clCreateBuffer", error, COMPUTE_DEVICE_LOST);
 }
 
@@ -85,9 +85,9 @@ static enum compute_status write_buffer(struct compute *compute, enum compute_bu
     struct opencl_compute *self = (struct opencl_compute *)compute;
     if (buffer == BUFFER_SRC)
         self->views[0].bytes = self->views[1].bytes = 0;
-    cl_int error = CL(EnqueueWriteBuffer)(self->queue, self->buffers[buffer], CL_TRUE, 0, size,
-                                          data, 0, NULL, NULL);
-    error = error ? error : CL(Finish)(self->queue);
+    cl_int error = CL(EnqueueWriteBuffer, self->queue, self->buffers[buffer], CL_TRUE, 0, size,
+                      data, 0, NULL, NULL);
+    error = error ? error : CL(Finish, self->queue);
     return opencl_check(compute, process_announced(), error, COMPUTE_DEVICE_LOST);
 }
 
@@ -95,8 +95,8 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
                                        void *data, size_t size)
 {
     struct opencl_compute *self = (struct opencl_compute *)compute;
-    cl_int error = CL(EnqueueReadBuffer)(self->queue, self->buffers[buffer], CL_TRUE, 0, size, data,
-                                         0, NULL, NULL);
+    cl_int error = CL(EnqueueReadBuffer, self->queue, self->buffers[buffer], CL_TRUE, 0, size, data,
+                      0, NULL, NULL);
     return opencl_check(compute, "clEnqueueReadBuffer", error, COMPUTE_LAUNCH_ERROR);
 }
 
@@ -107,7 +107,7 @@ static cl_mem view_of_src(struct opencl_compute *self, const struct launch *laun
     if (view->bytes == launch->extra_bytes)
         return view->object;
     if (view->object)
-        CL(ReleaseMemObject)(view->object);
+        CL(ReleaseMemObject, view->object);
     *view = (struct view){0};
     const cl_image_format format = {CL_RGBA, CL_UNSIGNED_INT8};
     const cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE1D_BUFFER,
@@ -116,13 +116,13 @@ static cl_mem view_of_src(struct opencl_compute *self, const struct launch *laun
     *error = CL_INVALID_OPERATION;
     if (launch->extra == EXTRA_CONSTANT)
         view->object =
-            CL(CreateBuffer)(self->context, CL_MEM_READ_ONLY, launch->extra_bytes, NULL, error);
+            CL(CreateBuffer, self->context, CL_MEM_READ_ONLY, launch->extra_bytes, NULL, error);
     else if (cl.CreateImage && self->level >= 12)
         view->object =
-            CL(CreateImage)(self->context, CL_MEM_READ_ONLY, &format, &shape, NULL, error);
+            CL(CreateImage, self->context, CL_MEM_READ_ONLY, &format, &shape, NULL, error);
     if (!*error && launch->extra == EXTRA_CONSTANT)
-        *error = CL(EnqueueCopyBuffer)(self->queue, self->buffers[BUFFER_SRC], view->object, 0, 0,
-                                       launch->extra_bytes, 0, NULL, NULL);
+        *error = CL(EnqueueCopyBuffer, self->queue, self->buffers[BUFFER_SRC], view->object, 0, 0,
+                    launch->extra_bytes, 0, NULL, NULL);
     view->bytes = *error ? 0 : launch->extra_bytes;
     return view->object;
 }
@@ -133,22 +133,22 @@ static cl_int set_arguments(struct opencl_compute *self, cl_kernel kernel,
     cl_int error = CL_SUCCESS;
     cl_uint index = 0;
     for (; !error && index < COMPUTE_BUFFER_SLOTS; index++)
-        error = CL(SetKernelArg)(kernel, index, sizeof(cl_mem), &self->buffers[index]);
+        error = CL(SetKernelArg, kernel, index, sizeof(cl_mem), &self->buffers[index]);
     if (!error)
-        error = CL(SetKernelArg)(kernel, index++, sizeof launch->params, launch->params);
+        error = CL(SetKernelArg, kernel, index++, sizeof launch->params, launch->params);
     if (error || launch->extra == EXTRA_NONE)
         return error;
     if (launch->extra == EXTRA_LOCAL)
-        return CL(SetKernelArg)(kernel, index, launch->extra_bytes, NULL);
+        return CL(SetKernelArg, kernel, index, launch->extra_bytes, NULL);
     cl_mem view = view_of_src(self, launch, &error);
-    return error ? error : CL(SetKernelArg)(kernel, index, sizeof(cl_mem), &view);
+    return error ? error : CL(SetKernelArg, kernel, index, sizeof(cl_mem), &view);
 }
 
 static double event_nanoseconds(cl_event event)
 {
     cl_ulong start = 0, end = 0;
-    if (CL(GetEventProfilingInfo)(event, CL_PROFILING_COMMAND_START, sizeof start, &start, NULL) ||
-        CL(GetEventProfilingInfo)(event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL) ||
+    if (CL(GetEventProfilingInfo, event, CL_PROFILING_COMMAND_START, sizeof start, &start, NULL) ||
+        CL(GetEventProfilingInfo, event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL) ||
         end < start)
         return 0;
     return (double)(end - start);
@@ -167,15 +167,15 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
            total = group * launch->groups;
     cl_event event = NULL;
     double start = os_now();
-    error = CL(EnqueueNDRangeKernel)(self->queue, kernel, 1, NULL, &total, &group, 0, NULL, &event);
+    error = CL(EnqueueNDRangeKernel, self->queue, kernel, 1, NULL, &total, &group, 0, NULL, &event);
     if (error)
         return opencl_check(compute, "clEnqueueNDRangeKernel", error, COMPUTE_LAUNCH_ERROR);
-    error = CL(WaitForEvents)(1, &event);
+    error = CL(WaitForEvents, 1, &event);
     timing->host_ns = (os_now() - start) * 1e9;
     cl_int outcome = CL_COMPLETE;
-    CL(GetEventInfo)(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome, NULL);
+    CL(GetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome, NULL);
     timing->device_ns = event_nanoseconds(event);
-    CL(ReleaseEvent)(event);
+    CL(ReleaseEvent, event);
     return opencl_check(compute, "clWaitForEvents", outcome < 0 ? outcome : error,
                         COMPUTE_LAUNCH_ERROR);
 }
@@ -190,12 +190,28 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
 static void learn_device(struct opencl_compute *self)
 {
     char *text = mem_zeroed(64 * KIB, 1);
-    CL(GetDeviceInfo)(self->device, CL_DEVICE_VERSION, 64 * KIB - 1, text, NULL);
+    CL(GetDeviceInfo, self->device, CL_DEVICE_VERSION, 64 * KIB - 1, text, NULL);
     self->level = decode_version_level(text);
-    CL(GetDeviceInfo)(self->device, CL_DEVICE_EXTENSIONS, 64 * KIB - 1, text, NULL);
+    CL(GetDeviceInfo, self->device, CL_DEVICE_EXTENSIONS, 64 * KIB - 1, text, NULL);
     self->nvidia = str_has_word(text, "cl_nv_compiler_options");
     self->intel = str_has_word(text, "cl_intel_required_subgroup_size");
     free(text);
+}
+
+/* NULL if it is gone. */
+static cl_device_id find_device(const struct locator *where, cl_platform_id *platform)
+{
+    void *loader = os_library_open(OPENCL_LOADER);
+    cl_platform_id platforms[MAX_ENUMERATED];
+    cl_device_id devices[MAX_ENUMERATED];
+    cl_uint platform_count = 0, count = 0;
+    if (!loader || opencl_bind(loader) || opencl_platforms(platforms, &platform_count) ||
+        where->platform >= platform_count)
+        return NULL;
+    *platform = platforms[where->platform];
+    if (!opencl_devices(*platform, CL_DEVICE_TYPE_ALL, devices, &count) && where->device >= count)
+        opencl_devices(*platform, CL_DEVICE_TYPE_CUSTOM, devices, &count);
+    return where->device < count ? devices[where->device] : NULL;
 }
 
 enum compute_status opencl_open(const struct locator *where, struct compute **compute)
@@ -209,22 +225,17 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
 
     /* NVIDIA's log is empty for a kernel that comes from its cache. */
     os_change_variables(&(struct strings){(char *[]){"CUDA_CACHE_DISABLE=1"}, 1});
-    void *loader = os_library_open(OPENCL_LOADER);
-    cl_platform_id platforms[MAX_ENUMERATED];
-    cl_device_id devices[MAX_ENUMERATED];
-    cl_uint count = 0;
-    if (!loader || opencl_bind(loader) || opencl_platforms(platforms, &count) ||
-        where->platform >= count || opencl_devices(platforms[where->platform], devices, &count) ||
-        where->device >= count)
+    cl_platform_id platform = NULL;
+    self->device = find_device(where, &platform);
+    if (!self->device)
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
-    self->device = devices[where->device];
     learn_device(self);
 
     cl_int error;
-    self->context = opencl_context(platforms[where->platform], self->device, &error);
+    self->context = opencl_context(platform, self->device, &error);
     if (error)
         return opencl_check(*compute, "clCreateContext", error, COMPUTE_DEVICE_LOST);
     self->queue =
-        CL(CreateCommandQueue)(self->context, self->device, CL_QUEUE_PROFILING_ENABLE, &error);
+        CL(CreateCommandQueue, self->context, self->device, CL_QUEUE_PROFILING_ENABLE, &error);
     return opencl_check(*compute, "clCreateCommandQueue", error, COMPUTE_DEVICE_LOST);
 }

@@ -31,7 +31,7 @@ static enum compute_status prepare(struct trial *trial, const char *options)
     trial->kernel = built.kernel;
     if (!status)
         TRY(trial, "clSetKernelArg",
-            CL(SetKernelArg)(trial->kernel, 0, sizeof(cl_mem), &trial->buffer));
+            CL(SetKernelArg, trial->kernel, 0, sizeof(cl_mem), &trial->buffer));
     return status;
 }
 
@@ -41,10 +41,10 @@ static enum compute_status launch(struct trial *trial, cl_command_queue queue, c
 {
     const size_t one = 1;
     cl_event previous = *event;
-    TRY(trial, "clSetKernelArg", CL(SetKernelArg)(trial->kernel, 1, size, argument));
+    TRY(trial, "clSetKernelArg", CL(SetKernelArg, trial->kernel, 1, size, argument));
     TRY(trial, "clEnqueueNDRangeKernel",
-        CL(EnqueueNDRangeKernel)(queue, trial->kernel, 1, NULL, &one, &one, previous != NULL,
-                                 previous ? &previous : NULL, event));
+        CL(EnqueueNDRangeKernel, queue, trial->kernel, 1, NULL, &one, &one, previous != NULL,
+           previous ? &previous : NULL, event));
     return COMPUTE_OK;
 }
 
@@ -52,8 +52,8 @@ static enum compute_status expect(struct trial *trial, cl_command_queue queue, c
                                   const cl_uint *expected, size_t count, const char *complaint)
 {
     TRY(trial, "clEnqueueReadBuffer",
-        CL(EnqueueReadBuffer)(queue, trial->buffer, CL_TRUE, 0, sizeof trial->words, trial->words,
-                              after != NULL, after ? &after : NULL, NULL));
+        CL(EnqueueReadBuffer, queue, trial->buffer, CL_TRUE, 0, sizeof trial->words, trial->words,
+           after != NULL, after ? &after : NULL, NULL));
     if (memcmp(trial->words, expected, count * sizeof *expected) != 0)
         return compute_fail(&trial->self->base, COMPUTE_WRONG_RESULT, "%s", complaint);
     return COMPUTE_OK;
@@ -90,8 +90,8 @@ static enum compute_status native_kernel(struct trial *trial)
     cl_mem arguments = trial->buffer;
     const void *place = &arguments;
     TRY(trial, "clEnqueueNativeKernel",
-        CL(EnqueueNativeKernel)(trial->self->queue, native_function, &arguments, sizeof(cl_mem), 1,
-                                &trial->buffer, &place, 0, NULL, NULL));
+        CL(EnqueueNativeKernel, trial->self->queue, native_function, &arguments, sizeof(cl_mem), 1,
+           &trial->buffer, &place, 0, NULL, NULL));
     return expect(trial, trial->self->queue, NULL, &(cl_uint){MARK}, 1,
                   "the host function did not write the buffer");
 }
@@ -99,8 +99,8 @@ static enum compute_status native_kernel(struct trial *trial)
 static enum compute_status out_of_order(struct trial *trial)
 {
     cl_int error;
-    cl_command_queue queue = CL(CreateCommandQueue)(trial->self->context, trial->self->device,
-                                                    CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, &error);
+    cl_command_queue queue = CL(CreateCommandQueue, trial->self->context, trial->self->device,
+                                CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, &error);
     TRY(trial, "clCreateCommandQueue", error);
     cl_uint expected = trial->words[0];
     cl_event event = NULL;
@@ -133,7 +133,7 @@ static enum compute_status device_enqueue(struct trial *trial)
                                                   CL_QUEUE_ON_DEVICE | CL_QUEUE_ON_DEVICE_DEFAULT,
                                               0};
     cl_int error;
-    CL(CreateCommandQueueWithProperties)(self->context, self->device, properties, &error);
+    CL(CreateCommandQueueWithProperties, self->context, self->device, properties, &error);
     TRY(trial, "clCreateCommandQueueWithProperties", error);
     const cl_uint expected[] = {0, MARK, MARK + 1, MARK + 2, MARK + 3};
     cl_event event = NULL;
@@ -152,8 +152,8 @@ enum compute_status opencl_exercise(struct compute *compute, enum exercise exerc
         [EXERCISE_DEVICE_ENQUEUE] = device_enqueue};
     struct trial trial = {.self = (struct opencl_compute *)compute, .words = {7}};
     cl_int error;
-    trial.buffer = CL(CreateBuffer)(trial.self->context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
-                                    sizeof trial.words, trial.words, &error);
+    trial.buffer = CL(CreateBuffer, trial.self->context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
+                      sizeof trial.words, trial.words, &error);
     return error ? opencl_check(compute, "clCreateBuffer", error, COMPUTE_DEVICE_LOST)
                  : exercises[exercise](&trial);
 }

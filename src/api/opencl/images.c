@@ -65,10 +65,10 @@ static void collect_row(struct sink *sink, cl_context context, const struct imag
 {
     cl_image_format formats[MAX_ENUMERATED] = {0};
     cl_uint count = 0;
-    cl_int error = CL(GetSupportedImageFormats)(context, row->access, row->type, 0, NULL, &count);
+    cl_int error = CL(GetSupportedImageFormats, context, row->access, row->type, 0, NULL, &count);
     count = MIN(count, MAX_ENUMERATED);
     if (!error && count)
-        error = CL(GetSupportedImageFormats)(context, row->access, row->type, count, formats, NULL);
+        error = CL(GetSupportedImageFormats, context, row->access, row->type, count, formats, NULL);
     if (error) {
         sink_unknown(sink, &row->about, FACT_ERROR, "%s answers %s", process_announced(),
                      opencl_error(error));
@@ -105,7 +105,7 @@ void opencl_collect_images(struct sink *sink, cl_platform_id platform, cl_device
             collect_row(sink, context, row);
     }
     if (context && sink_step(sink, "clReleaseContext"))
-        CL(ReleaseContext)(context);
+        CL(ReleaseContext, context);
 }
 
 void opencl_visit_image_keys(key_visitor *visit, void *context)

@@ -21,9 +21,9 @@ static int64_t kernel_info(struct opencl_compute *self, cl_kernel kernel, cl_uin
         cl_ulong wide;
         size_t native;
     } value = {0};
-    cl_int error = CL(GetKernelWorkGroupInfo)(kernel, self->device, query, size, &value, NULL);
-    if (error &&
-        query == CL_KERNEL_WORK_GROUP_SIZE) /* which, unlike the others, every driver has */
+    cl_int error = CL(GetKernelWorkGroupInfo, kernel, self->device, query, size, &value, NULL);
+    /* Unlike the other queries, every driver has this one. */
+    if (error && query == CL_KERNEL_WORK_GROUP_SIZE)
         opencl_check(&self->base, "clGetKernelWorkGroupInfo", error, COMPUTE_OK);
     if (error)
         return STAT_UNKNOWN;
@@ -62,21 +62,20 @@ static enum compute_status inspect_kernels(struct opencl_compute *self, cl_progr
                                            struct inspection *out)
 {
     cl_uint count = 0;
-    cl_int error = CL(CreateKernelsInProgram)(program, 0, NULL, &count);
+    cl_int error = CL(CreateKernelsInProgram, program, 0, NULL, &count);
     cl_kernel *kernels = mem_zeroed(error ? 0 : count, sizeof(cl_kernel));
     if (!error && count)
-        error = CL(CreateKernelsInProgram)(program, count, kernels, NULL);
+        error = CL(CreateKernelsInProgram, program, count, kernels, NULL);
     for (cl_uint i = 0; !error && i < count; i++) {
         char name[4096] = "";
         size_t required[3] = {0};
-        error = CL(GetKernelInfo)(kernels[i], CL_KERNEL_FUNCTION_NAME, sizeof name - 1, name, NULL);
+        error = CL(GetKernelInfo, kernels[i], CL_KERNEL_FUNCTION_NAME, sizeof name - 1, name, NULL);
         struct inspected_kernel *kernel = error ? NULL : inspection_add(out, name);
         if (!kernel)
             break;
         opencl_kernel_stats(self, (struct program){program, kernels[i]}, name, &kernel->stats);
-        CL(GetKernelWorkGroupInfo)
-        (kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required, required,
-         NULL);
+        CL(GetKernelWorkGroupInfo, kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+           sizeof required, required, NULL);
         if (required[0])
             kernel->declared_group = (int64_t)(required[0] * required[1] * required[2]);
     }
@@ -88,8 +87,8 @@ static bool takes_spirv(const struct opencl_compute *self)
 {
     char languages[1024] = "";
     if (self->level >= 21 && cl.CreateProgramWithIL)
-        CL(GetDeviceInfo)
-    (self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages, NULL);
+        CL(GetDeviceInfo, self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages,
+           NULL);
     return strstr(languages, "SPIR-V") != NULL;
 }
 
@@ -102,15 +101,15 @@ enum compute_status opencl_inspect(struct compute *compute, const struct user_co
         return inspection_end(out, INSPECTION_NOT_POSSIBLE, "the device does not take SPIR-V");
     cl_int error;
     cl_program program =
-        spirv ? CL(CreateProgramWithIL)(self->context, code->bytes, code->size, &error)
-              : CL(CreateProgramWithSource)(self->context, 1, (const char *[]){code->bytes},
-                                            &code->size, &error);
+        spirv ? CL(CreateProgramWithIL, self->context, code->bytes, code->size, &error)
+              : CL(CreateProgramWithSource, self->context, 1, (const char *[]){code->bytes},
+                   &code->size, &error);
     if (error)
         return inspection_end(out, INSPECTION_FAILED,
                               "The driver does not accept the program: %s answers %s",
                               process_announced(), opencl_error(error));
     char *options = str_format("%s%s", code->options, self->nvidia ? " -cl-nv-verbose" : "");
-    error = CL(BuildProgram)(program, 1, &self->device, options, NULL, NULL);
+    error = CL(BuildProgram, program, 1, &self->device, options, NULL, NULL);
     free(options);
     if (!error)
         return inspect_kernels(self, program, out);

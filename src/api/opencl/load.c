@@ -59,21 +59,28 @@ const char *opencl_error(cl_int error)
 cl_int opencl_platforms(cl_platform_id *platforms, cl_uint *count)
 {
     *count = 0;
-    cl_int error = CL(GetPlatformIDs)(MAX_ENUMERATED, platforms, count);
+    cl_int error = CL(GetPlatformIDs, MAX_ENUMERATED, platforms, count);
     *count = error ? 0 : MIN(*count, MAX_ENUMERATED);
     return error == CL_PLATFORM_NOT_FOUND_KHR ? CL_SUCCESS : error;
 }
 
-cl_int opencl_devices(cl_platform_id platform, cl_device_id *devices, cl_uint *count)
+cl_int opencl_devices(cl_platform_id platform, cl_device_type type, cl_device_id *devices,
+                      cl_uint *count)
 {
     /* The count comes first: some drivers fill as many entries as they are offered. */
-    *count = 0;
-    cl_int error = CL(GetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, 0, NULL, count);
-    *count = MIN(*count, MAX_ENUMERATED);
-    if (!error && *count)
-        error = CL(GetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, *count, devices, NULL);
-    if (error)
-        *count = 0;
+    cl_device_id found[MAX_ENUMERATED] = {0};
+    cl_uint found_count = 0, before = *count;
+    cl_int error = CL(GetDeviceIDs, platform, type, 0, NULL, &found_count);
+    found_count = MIN(found_count, MAX_ENUMERATED);
+    if (!error && found_count)
+        error = CL(GetDeviceIDs, platform, type, found_count, found, NULL);
+    for (cl_uint i = 0; !error && i < found_count && *count < MAX_ENUMERATED; i++) {
+        bool is_new = true;
+        for (cl_uint n = 0; n < before; n++)
+            is_new &= devices[n] != found[i];
+        if (is_new)
+            devices[(*count)++] = found[i];
+    }
     return error == CL_DEVICE_NOT_FOUND ? CL_SUCCESS : error;
 }
 
@@ -81,5 +88,5 @@ cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *
 {
     const cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
                                                 (cl_context_properties)platform, 0};
-    return CL(CreateContext)(properties, 1, &device, NULL, NULL, error);
+    return CL(CreateContext, properties, 1, &device, NULL, NULL, error);
 }

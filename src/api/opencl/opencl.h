@@ -35,7 +35,7 @@ extern struct opencl_functions {
     void *(*GetExtensionFunctionAddress)(const char *name);
 } cl;
 /* Every call goes through this, so that a crash or a hang is pinned on it. */
-#define CL(name) (process_announce("cl" #name), cl.name)
+#define CL(name, ...) (process_announce("cl" #name), cl.name(__VA_ARGS__))
 
 /* Fills `cl`. Returns the name of a function that the loader lacks, or NULL. */
 const char *opencl_bind(void *loader);
@@ -43,7 +43,9 @@ const char *opencl_bind(void *loader);
 const char *opencl_error(cl_int error);
 /* Each fills an array of MAX_ENUMERATED. Finding nothing is no error. */
 cl_int opencl_platforms(cl_platform_id *platforms, cl_uint *count);
-cl_int opencl_devices(cl_platform_id platform, cl_device_id *devices, cl_uint *count);
+/* Adds those of a type that are not among the first `*count`. */
+cl_int opencl_devices(cl_platform_id platform, cl_device_type type, cl_device_id *devices,
+                      cl_uint *count);
 cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *error);
 
 void opencl_find_places(struct driver_places *places);

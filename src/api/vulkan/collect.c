@@ -78,7 +78,7 @@ static void collect_layers(struct sink *sink)
         return;
     uint32_t count = MAX_ENUMERATED;
     VkLayerProperties *layers = mem_zeroed(count, sizeof *layers);
-    VkResult result = VK(EnumerateInstanceLayerProperties)(&count, layers);
+    VkResult result = VK(EnumerateInstanceLayerProperties, &count, layers);
     count = result < 0 ? 0 : MIN(count, MAX_ENUMERATED);
     qsort(layers, count, sizeof *layers, compare_layers);
     struct strings names = {0};
@@ -100,13 +100,13 @@ static void collect_chained(const struct vulkan_device *device, const struct vk_
     void *data = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = device->sink->step(device->sink, layout->name);
     if (!refusal && layout->role == VK_ROLE_FEATURES)
-        VK(GetPhysicalDeviceFeatures2)
-    (device->handle, &(VkPhysicalDeviceFeatures2){
-                         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = data});
-    else if (!refusal) VK(GetPhysicalDeviceProperties2)(
-        device->handle,
-        &(VkPhysicalDeviceProperties2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
-                                       .pNext = data});
+        VK(GetPhysicalDeviceFeatures2, device->handle,
+           &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                        .pNext = data});
+    else if (!refusal)
+        VK(GetPhysicalDeviceProperties2, device->handle,
+           &(VkPhysicalDeviceProperties2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+                                          .pNext = data});
     vulkan_struct_check_end(device->sink, layout, data);
     vulkan_struct_send(device->sink, layout, layout->name, data, refusal);
     free(data);
@@ -128,7 +128,7 @@ static void collect_core_properties(struct sink *sink, VkPhysicalDevice handle, 
     VkPhysicalDeviceProperties *properties = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = sink->step(sink, "vkGetPhysicalDeviceProperties");
     if (!refusal) {
-        VK(GetPhysicalDeviceProperties)(handle, properties);
+        VK(GetPhysicalDeviceProperties, handle, properties);
         uint32_t version =
             vk.instance_version < VK_API_VERSION_1_1 ? VK_API_VERSION_1_0 : properties->apiVersion;
         if (VK_API_VERSION_MAJOR(version) == 1)
@@ -147,7 +147,7 @@ static void collect_core_features(const struct vulkan_device *device)
     VkPhysicalDeviceFeatures *features = vulkan_struct_new(layout, 1);
     const struct refusal *refusal = device->sink->step(device->sink, "vkGetPhysicalDeviceFeatures");
     if (!refusal)
-        VK(GetPhysicalDeviceFeatures)(device->handle, features);
+        VK(GetPhysicalDeviceFeatures, device->handle, features);
     vulkan_struct_check_end(device->sink, layout, features);
     vulkan_struct_send(device->sink, layout, layout->name, features, refusal);
     free(features);
@@ -169,7 +169,7 @@ static struct groups find_groups(struct sink *sink, uint32_t devices)
     for (uint32_t i = 0; i < devices; i++)
         groups.items[i].sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GROUP_PROPERTIES;
     groups.count = devices;
-    VkResult result = VK(EnumeratePhysicalDeviceGroups)(vk.instance, &groups.count, groups.items);
+    VkResult result = VK(EnumeratePhysicalDeviceGroups, vk.instance, &groups.count, groups.items);
     groups.count = result < 0 ? 0 : MIN(groups.count, devices);
     return groups;
 }
@@ -249,8 +249,8 @@ static void collect(struct sink *sink)
     VkPhysicalDevice devices[MAX_ENUMERATED] = {0};
     uint32_t count;
     VkResult result = vulkan_devices(devices, &count);
-    if (result ==
-        VK_ERROR_INITIALIZATION_FAILED) /* which is how drivers say that their hardware is absent */
+    /* That error is how drivers say that their hardware is absent. */
+    if (result == VK_ERROR_INITIALIZATION_FAILED)
         sink_finding(sink, SEVERITY_NOTE, "no-devices",
                      "No device: vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
     else if (result != VK_SUCCESS)

@@ -31,7 +31,7 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
                                  const struct kernel_spec *spec)
 {
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
-    VK(DestroyPipeline)(self->context.device, self->pipelines[slot], NULL);
+    VK(DestroyPipeline, self->context.device, self->pipelines[slot], NULL);
     self->pipelines[slot] = VK_NULL_HANDLE;
     const struct embedded_file *code = embedded_find(spec->name, ".spv");
     if (!code)
@@ -55,7 +55,7 @@ static void bind(struct vulkan_compute *self, uint32_t binding, VkBuffer buffer,
                                   .descriptorType = vulkan_binding_types[binding],
                                   .pBufferInfo = &(VkDescriptorBufferInfo){buffer, 0, range},
                                   .pTexelBufferView = &self->image};
-    VK(UpdateDescriptorSets)(self->context.device, 1, &write, 0, NULL);
+    VK(UpdateDescriptorSets, self->context.device, 1, &write, 0, NULL);
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
@@ -73,7 +73,7 @@ static VkResult bind_extra(struct vulkan_compute *self, const struct launch *lau
 {
     VkBuffer src = self->buffers[BUFFER_SRC].buffer;
     if (launch->extra == EXTRA_IMAGE) {
-        VK(DestroyBufferView)(self->context.device, self->image, NULL);
+        VK(DestroyBufferView, self->context.device, self->image, NULL);
         self->image = VK_NULL_HANDLE;
         VkBufferViewCreateInfo view = {.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
                                        .buffer = src,
@@ -100,7 +100,7 @@ static VkResult copy(struct vulkan_context *context, VkBuffer from, VkBuffer to,
     VkResult result = vulkan_context_begin(context);
     if (result != VK_SUCCESS)
         return result;
-    VK(CmdCopyBuffer)(context->commands, from, to, 1, &(VkBufferCopy){.size = size});
+    VK(CmdCopyBuffer, context->commands, from, to, 1, &(VkBufferCopy){.size = size});
     return vulkan_context_submit(context);
 }
 
@@ -132,8 +132,8 @@ static double elapsed_nanoseconds(const struct vulkan_context *context)
 {
     uint64_t ticks[2];
     if (!context->timestamp_bits ||
-        VK(GetQueryPoolResults)(context->device, context->timestamps, 0, 2, sizeof ticks, ticks,
-                                sizeof *ticks, VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
+        VK(GetQueryPoolResults, context->device, context->timestamps, 0, 2, sizeof ticks, ticks,
+           sizeof *ticks, VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
         return 0;
     uint64_t mask = UINT64_MAX >> (64 - MIN(context->timestamp_bits, 64));
     return (double)((ticks[1] - ticks[0]) & mask) * context->properties.limits.timestampPeriod;
@@ -149,21 +149,19 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     result = result ? result : vulkan_context_begin(context);
     if (result != VK_SUCCESS)
         return check(self, result, COMPUTE_DEVICE_LOST);
-    VK(CmdBindPipeline)(commands, VK_PIPELINE_BIND_POINT_COMPUTE, self->pipelines[launch->kernel]);
-    VK(CmdBindDescriptorSets)
-    (commands, VK_PIPELINE_BIND_POINT_COMPUTE, context->layout, 0, 1, &context->descriptors, 0,
-     NULL);
-    VK(CmdPushConstants)
-    (commands, context->layout, VK_SHADER_STAGE_COMPUTE_BIT, 0, sizeof launch->params,
-     launch->params);
+    VK(CmdBindPipeline, commands, VK_PIPELINE_BIND_POINT_COMPUTE, self->pipelines[launch->kernel]);
+    VK(CmdBindDescriptorSets, commands, VK_PIPELINE_BIND_POINT_COMPUTE, context->layout, 0, 1,
+       &context->descriptors, 0, NULL);
+    VK(CmdPushConstants, commands, context->layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
+       sizeof launch->params, launch->params);
     if (context->timestamp_bits) {
-        VK(CmdResetQueryPool)(commands, context->timestamps, 0, 2);
-        VK(CmdWriteTimestamp)(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, context->timestamps, 0);
+        VK(CmdResetQueryPool, commands, context->timestamps, 0, 2);
+        VK(CmdWriteTimestamp, commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, context->timestamps, 0);
     }
-    VK(CmdDispatch)(commands, launch->groups, 1, 1);
+    VK(CmdDispatch, commands, launch->groups, 1, 1);
     if (context->timestamp_bits)
-        VK(CmdWriteTimestamp)
-    (commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, context->timestamps, 1);
+        VK(CmdWriteTimestamp, commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, context->timestamps,
+           1);
     double start = os_now();
     result = vulkan_context_submit(context);
     timing->host_ns = (os_now() - start) * 1e9;

@@ -26,7 +26,7 @@ static VkResult find_device(struct vulkan_context *context, const struct locator
     if (vulkan_devices(devices, &count) < 0 || where->device >= count)
         return VK_ERROR_DEVICE_LOST;
     context->physical = devices[where->device];
-    VK(GetPhysicalDeviceProperties)(context->physical, &context->properties);
+    VK(GetPhysicalDeviceProperties, context->physical, &context->properties);
     return VK_SUCCESS;
 }
 
@@ -55,11 +55,11 @@ static void *choose_features(const struct vulkan_context *context, bool half_ext
     void *chain = version >= VK_API_VERSION_1_2 ? (void *)&features->v11
                   : half_extension              ? &features->half
                                                 : NULL;
-    VK(GetPhysicalDeviceFeatures)(context->physical, &features->core);
+    VK(GetPhysicalDeviceFeatures, context->physical, &features->core);
     if (chain)
-        VK(GetPhysicalDeviceFeatures2)
-    (context->physical, &(VkPhysicalDeviceFeatures2){
-                            .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = chain});
+        VK(GetPhysicalDeviceFeatures2, context->physical,
+           &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                        .pNext = chain});
     features->core.robustBufferAccess = features->v13.robustImageAccess =
         features->v11.protectedMemory = VK_FALSE;
     features->v12.bufferDeviceAddressCaptureReplay = features->v12.bufferDeviceAddressMultiDevice =
@@ -71,7 +71,7 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
 {
     VkQueueFamilyProperties families[64];
     uint32_t count = COUNT_OF(families);
-    VK(GetPhysicalDeviceQueueFamilyProperties)(context->physical, &count, families);
+    VK(GetPhysicalDeviceQueueFamilyProperties, context->physical, &count, families);
     count = MIN(count, COUNT_OF(families));
     for (*family = 0; *family < count && !(families[*family].queueFlags & VK_QUEUE_COMPUTE_BIT);)
         ++*family;
@@ -112,7 +112,7 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
         enabled[info.enabledExtensionCount++] = "VK_KHR_portability_subset";
     text_free(&extensions);
     VULKAN_TRY(context, CreateDevice, context->physical, &info, NULL, &context->device);
-    VK(GetDeviceQueue)(context->device, *family, 0, &context->queue);
+    VK(GetDeviceQueue, context->device, *family, 0, &context->queue);
     return VK_SUCCESS;
 }
 
@@ -189,7 +189,7 @@ static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t 
                                  VkMemoryPropertyFlags flags)
 {
     VkPhysicalDeviceMemoryProperties memory;
-    VK(GetPhysicalDeviceMemoryProperties)(context->physical, &memory);
+    VK(GetPhysicalDeviceMemoryProperties, context->physical, &memory);
     for (uint32_t i = 0; i < MIN(memory.memoryTypeCount, VK_MAX_MEMORY_TYPES); i++)
         if ((allowed >> i & 1) && (memory.memoryTypes[i].propertyFlags & flags) == flags)
             return i;
@@ -199,8 +199,8 @@ static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t 
 VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
                                size_t size, bool mapped)
 {
-    VK(DestroyBuffer)(context->device, buffer->buffer, NULL);
-    VK(FreeMemory)(context->device, buffer->memory, NULL);
+    VK(DestroyBuffer, context->device, buffer->buffer, NULL);
+    VK(FreeMemory, context->device, buffer->memory, NULL);
     *buffer = (struct vulkan_buffer){0};
     VkBufferCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
@@ -211,7 +211,7 @@ VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buf
     VULKAN_TRY(context, CreateBuffer, context->device, &info, NULL, &buffer->buffer);
 
     VkMemoryRequirements needs;
-    VK(GetBufferMemoryRequirements)(context->device, buffer->buffer, &needs);
+    VK(GetBufferMemoryRequirements, context->device, buffer->buffer, &needs);
     VkMemoryPropertyFlags flags =
         mapped ? VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
                : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
@@ -249,10 +249,9 @@ VkResult vulkan_context_submit(struct vulkan_context *context)
                                .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT |
                                                 VK_ACCESS_MEMORY_WRITE_BIT |
                                                 VK_ACCESS_HOST_READ_BIT};
-    VK(CmdPipelineBarrier)
-    (context->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-     VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0,
-     NULL);
+    VK(CmdPipelineBarrier, context->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0,
+       NULL);
     VULKAN_TRY(context, EndCommandBuffer, context->commands);
     VkSubmitInfo submit = {.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
                            .commandBufferCount = 1,

@@ -49,7 +49,7 @@ void vulkan_inspect(struct vulkan_context *context, const struct user_code *code
 /* Calls vk.function, and on failure notes its name and returns its result. */
 #define VULKAN_TRY(context, function, ...)           \
     do {                                             \
-        VkResult tried = VK(function)(__VA_ARGS__);  \
+        VkResult tried = VK(function, __VA_ARGS__);  \
         if (tried != VK_SUCCESS) {                   \
             (context)->failed_call = "vk" #function; \
             return tried;                            \

@@ -8,8 +8,8 @@ struct vulkan_functions vk;
 /* A function that became core has its extension's name on an older loader. */
 static PFN_vkVoidFunction find_function(const char *name, const char *extension_name)
 {
-    PFN_vkVoidFunction function = VK(GetInstanceProcAddr)(vk.instance, name);
-    return function ? function : VK(GetInstanceProcAddr)(vk.instance, extension_name);
+    PFN_vkVoidFunction function = VK(GetInstanceProcAddr, vk.instance, name);
+    return function ? function : VK(GetInstanceProcAddr, vk.instance, extension_name);
 }
 
 #define BIND(name) vk.name = (PFN_vk##name)find_function("vk" #name, "vk" #name "KHR");
@@ -21,7 +21,7 @@ bool vulkan_bind(void *loader)
     VULKAN_GLOBAL_FUNCTIONS(BIND)
     vk.instance_version = VK_API_VERSION_1_0;
     if (vk.EnumerateInstanceVersion)
-        VK(EnumerateInstanceVersion)(&vk.instance_version);
+        VK(EnumerateInstanceVersion, &vk.instance_version);
     return vk.CreateInstance && vk.EnumerateInstanceExtensionProperties &&
            vk.EnumerateInstanceLayerProperties;
 }
@@ -47,7 +47,7 @@ VkResult vulkan_start(const char *extensions, bool portability)
         enabled[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
         info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
     }
-    VkResult result = VK(CreateInstance)(&info, NULL, &vk.instance);
+    VkResult result = VK(CreateInstance, &info, NULL, &vk.instance);
     if (result == VK_SUCCESS) {
         VULKAN_INSTANCE_FUNCTIONS(BIND)
     }
@@ -58,7 +58,7 @@ VkResult vulkan_start(const char *extensions, bool portability)
 VkResult vulkan_devices(VkPhysicalDevice *devices, uint32_t *count)
 {
     *count = MAX_ENUMERATED;
-    VkResult result = VK(EnumeratePhysicalDevices)(vk.instance, count, devices);
+    VkResult result = VK(EnumeratePhysicalDevices, vk.instance, count, devices);
     *count = result < 0 ? 0 : MIN(*count, MAX_ENUMERATED);
     return result;
 }
@@ -68,8 +68,8 @@ VkResult vulkan_extensions(VkPhysicalDevice device, const char *layer, struct te
 {
     uint32_t room = 2 * MAX_ENUMERATED, count = room;
     VkExtensionProperties *list = mem_zeroed(room, sizeof *list);
-    VkResult result = device ? VK(EnumerateDeviceExtensionProperties)(device, layer, &count, list)
-                             : VK(EnumerateInstanceExtensionProperties)(layer, &count, list);
+    VkResult result = device ? VK(EnumerateDeviceExtensionProperties, device, layer, &count, list)
+                             : VK(EnumerateInstanceExtensionProperties, layer, &count, list);
     for (uint32_t i = 0; result >= 0 && i < MIN(count, room); i++) {
         const char *name = list[i].extensionName;
         text_join(names, " ", "%.*s", VK_MAX_EXTENSION_NAME_SIZE, name);

@@ -22,8 +22,8 @@ VkResult vulkan_create_pipeline(struct vulkan_context *context, const uint32_t *
     VULKAN_TRY(context, CreateShaderModule, context->device, &module, NULL, &info.stage.module);
     context->failed_call = "vkCreateComputePipelines";
     VkResult result =
-        VK(CreateComputePipelines)(context->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline);
-    VK(DestroyShaderModule)(context->device, info.stage.module, NULL);
+        VK(CreateComputePipelines, context->device, VK_NULL_HANDLE, 1, &info, NULL, pipeline);
+    VK(DestroyShaderModule, context->device, info.stage.module, NULL);
     return result;
 }
 
@@ -49,7 +49,7 @@ static uint32_t subgroup_size(const struct vulkan_context *context, VkPipeline p
     VkPipelineInfoKHR info = {.sType = VK_STRUCTURE_TYPE_PIPELINE_INFO_KHR, .pipeline = pipeline};
     VkPipelineExecutablePropertiesKHR properties = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_PROPERTIES_KHR};
-    VK(GetPipelineExecutablePropertiesKHR)(context->device, &info, &(uint32_t){1}, &properties);
+    VK(GetPipelineExecutablePropertiesKHR, context->device, &info, &(uint32_t){1}, &properties);
     return properties.subgroupSize;
 }
 
@@ -64,7 +64,7 @@ void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipe
     VkPipelineExecutableInfoKHR executable = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_INFO_KHR, .pipeline = pipeline};
     if (!context->has_statistics ||
-        VK(GetPipelineExecutableStatisticsKHR)(context->device, &executable, &count, list) < 0)
+        VK(GetPipelineExecutableStatisticsKHR, context->device, &executable, &count, list) < 0)
         return;
     for (uint32_t i = 0; i < MIN(count, COUNT_OF(list)); i++) {
         bool integer = list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_INT64_KHR ||

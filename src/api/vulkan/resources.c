@@ -18,7 +18,7 @@ static void collect_queue_extras(const struct vulkan_device *device, const struc
                                        .pNext = extras + i * layout->size};
     const struct refusal *refusal = device->sink->step(device->sink, layout->name);
     if (!refusal)
-        VK(GetPhysicalDeviceQueueFamilyProperties2)(device->handle, &(uint32_t){count}, families);
+        VK(GetPhysicalDeviceQueueFamilyProperties2, device->handle, &(uint32_t){count}, families);
     for (uint32_t i = 0; i < count; i++)
         vulkan_struct_send_nth(device->sink, layout, i, extras + i * layout->size, refusal);
     free(extras);
@@ -40,7 +40,7 @@ void vulkan_collect_queues(const struct vulkan_device *device)
     const struct vk_struct *plain = vk_find_struct("VkQueueFamilyProperties");
     uint32_t count = MAX_QUEUE_FAMILIES;
     VkQueueFamilyProperties *families = vulkan_struct_new(plain, count);
-    VK(GetPhysicalDeviceQueueFamilyProperties)(device->handle, &count, families);
+    VK(GetPhysicalDeviceQueueFamilyProperties, device->handle, &count, families);
     count = MIN(count, MAX_QUEUE_FAMILIES);
     for (uint32_t i = 0; i < count; i++)
         vulkan_struct_send_nth(device->sink, plain, i, &families[i], NULL);
@@ -64,7 +64,7 @@ static void collect_budgets(const struct vulkan_device *device, uint32_t heaps)
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_PROPERTIES_2, .pNext = &budgets};
     if (!sink_step(device->sink, "vkGetPhysicalDeviceMemoryProperties2"))
         return;
-    VK(GetPhysicalDeviceMemoryProperties2)(device->handle, &memory);
+    VK(GetPhysicalDeviceMemoryProperties2, device->handle, &memory);
     for (uint32_t i = 0; i < heaps * 2; i++) {
         struct property about = heap_budgets[i % 2];
         char *group = str_format("VkMemoryHeap[%u]", i / 2);
@@ -88,7 +88,7 @@ void vulkan_collect_memory(const struct vulkan_device *device)
         !sink_step(sink, "vkGetPhysicalDeviceMemoryProperties"))
         return;
     VkPhysicalDeviceMemoryProperties *memory = mem_zeroed(2, sizeof *memory);
-    VK(GetPhysicalDeviceMemoryProperties)(device->handle, memory);
+    VK(GetPhysicalDeviceMemoryProperties, device->handle, memory);
     uint32_t heaps = MIN(memory->memoryHeapCount, VK_MAX_MEMORY_HEAPS);
     for (uint32_t i = 0; i < heaps; i++)
         vulkan_struct_send_nth(sink, vk_find_struct("VkMemoryHeap"), i, &memory->memoryHeaps[i],
@@ -123,7 +123,7 @@ void vulkan_collect_lists(const struct vulkan_device *device)
             !gate_is_open(lists[i].gate, device->traits))
             continue;
         list_function *list =
-            (list_function *)VK(GetInstanceProcAddr)(vk.instance, lists[i].function);
+            (list_function *)VK(GetInstanceProcAddr, vk.instance, lists[i].function);
         if (!list || !sink_step(device->sink, lists[i].function))
             continue;
         uint32_t count = 0;
@@ -150,9 +150,9 @@ static void query_format(const struct vulkan_device *device, VkFormat format, bo
     VkFormatProperties2 plain = {.sType = VK_STRUCTURE_TYPE_FORMAT_PROPERTIES_2,
                                  .pNext = &extended};
     if (wide)
-        VK(GetPhysicalDeviceFormatProperties2)(device->handle, format, &plain);
+        VK(GetPhysicalDeviceFormatProperties2, device->handle, format, &plain);
     else
-        VK(GetPhysicalDeviceFormatProperties)(device->handle, format, &plain.formatProperties);
+        VK(GetPhysicalDeviceFormatProperties, device->handle, format, &plain.formatProperties);
     masks[0] = extended.linearTilingFeatures | plain.formatProperties.linearTilingFeatures;
     masks[1] = extended.optimalTilingFeatures | plain.formatProperties.optimalTilingFeatures;
     masks[2] = extended.bufferFeatures | plain.formatProperties.bufferFeatures;

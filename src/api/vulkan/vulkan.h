@@ -47,7 +47,7 @@ extern struct vulkan_functions {
     uint32_t instance_version;
 } vk;
 /* Every call goes through this, so that a crash or a hang is pinned on it. */
-#define VK(name) (process_announce("vk" #name), vk.name)
+#define VK(name, ...) (process_announce("vk" #name), vk.name(__VA_ARGS__))
 
 /* Fills the global part of `vk`; false when this is no Vulkan loader. */
 bool vulkan_bind(void *loader);
