@@ -113,3 +113,10 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     run -1 devinfo check --from "$RECORDED" --junit j.xml gpu 'name == "<a>&"' 'vulkan and native_kernel'
     is "$(xmllint --xpath 'concat(/testsuite/@tests, /testsuite/@failures, /testsuite/@errors, //failure/../@name)' j.xml)" '311name == "<a>&"'
 }
+
+@test "a spill step that was not narrowed down proves only that there is room" {
+    sed '/"probe.spill.slow_at"/s/>[0-9]*</>400</' "$RECORDED" >wide.xml
+    run -0 devinfo check --from wide.xml 'probe.spill.values >= 200'
+    run -4 devinfo check --from wide.xml 'probe.spill.values < 300'
+    run -0 devinfo check --from "$RECORDED" 'probe.spill.values < 300'
+}

@@ -310,6 +310,8 @@ END
     diagnose 1
     finds warning gpu-unseen "0000:03:00.0" "No kernel driver is bound"
     finds note no-gpu-driver "no NVIDIA GPU, though there is one"
+    diagnose 1 -d vk
+    only_fault gpu-unseen "No selected API shows"
     rm -r root
     gpu 0x1a03 ast
     diagnose 0

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Other tools' dumps, and Vulkan profiles.
-# shellcheck disable=SC2154,SC2016 # bats sets stderr; jq has variables of its own
+# shellcheck disable=SC2154,SC2153,SC2016 # bats sets stderr, and common.bash RECORDED; jq has its own
 load common
 
 # agree DUMP API LEAST: on each key that both know, but for those that vary. There are LEAST or more.

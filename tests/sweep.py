@@ -46,8 +46,8 @@ NAME_KEYS = ["CL_PLATFORM_NAME", "CL_DEVICE_NAME", "deviceName", "GL_RENDERER", 
 def entry_points(kind):
     folder, pattern = {
         "opencl": ("opencl", r"\bCL\(\s*([A-Z]\w+),"),
-        "vulkan": ("vulkan", r"(?:\bVK\(\s*|VULKAN_TRY\([^,]+, |\"vk(?=GetPhysicalDevice\w+(?:NV|EXT)\"))"
-                             r"([A-Z]\w+)"),
+        "vulkan": ("vulkan", r"(?:\bVK\(\s*|VULKAN_TRY\([^,]+, |"
+                             r"\"vk(?=GetPhysicalDevice\w+(?:NV|EXT)\"))([A-Z]\w+)"),
         "egl": ("gl", r"\b(e?gl[A-Z]\w+)\(")}[kind]
     source = "".join(path.read_text() for path in (ROOT / "src/api" / folder).glob("*.c"))
     prefix = {"opencl": "cl", "vulkan": "vk", "egl": ""}[kind]
@@ -80,7 +80,8 @@ class Machine:
     def run(self, *command, timeout=DEADLINE):
         names = ["OCL_ICD_VENDORS", "VK_DRIVER_FILES", "VK_ICD_FILENAMES", "XDG_CACHE_HOME",
                  "__EGL_VENDOR_LIBRARY_DIRS"]
-        environment = os.environ | dict.fromkeys(names, f"{self.folder}/") | {"NODEVICE_SELECT": "1"}
+        environment = os.environ | dict.fromkeys(names, f"{self.folder}/")
+        environment["NODEVICE_SELECT"] = "1"
         return subprocess.run(command, cwd=self.folder, env=environment, capture_output=True,
                               timeout=timeout)
 
@@ -101,7 +102,7 @@ def commands(kind):
 
 
 def values(report, name):
-    """The values of that driver's device that do not depend on timing or on the order of devices."""
+    """That driver's device's values that depend neither on timing nor on the devices' order."""
     for device in report.iter("device"):
         facts = list(device.iter("fact"))
         if any(fact.get("key") == "name" and fact.text == name for fact in facts):
@@ -145,7 +146,8 @@ def inject(kind, call, fault, route):
     report = machine.report(command)
     assert values(baseline, "healthy"), "the healthy driver is missing without any fault"
     expected, found = values(baseline, "healthy"), values(report, "healthy") or {}
-    assert found == expected, f"the healthy driver lost {sorted(expected.items() - found.items())[:5]}"
+    lost = sorted(expected.items() - found.items())[:5]
+    assert found == expected, f"the healthy driver lost {lost}"
     if names_driver_and_call(report, call):
         return "named"
     # A loader makes some calls of a driver within another call, which is all that devinfo sees.

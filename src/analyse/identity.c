@@ -45,8 +45,8 @@ void derive_vk_type(struct derivation *d)
         text_add(&d->value, str_ends(type, "_GPU") ? "gpu" : "other");
 }
 
-/* The renderer's name weighs more: Mesa puts layered drivers for real GPUs on its software device.
- */
+/* The renderer's name weighs more: Mesa puts layered drivers for real GPUs on its
+ * software device. */
 void derive_gl_type(struct derivation *d)
 {
     const char *name = derive_source(d, 0), *extensions = derive_source(d, 1);

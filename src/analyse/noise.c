@@ -57,8 +57,8 @@ static double tolerance_of(const struct node *node, const struct fact *fact)
         str_ends(about->key, ".deviceNodeMask") ||
         (str_equal(about->unit, "MHz") && fact_is_true(node_get(node, "software"))))
         return ANY;
-    /* Firmware keeps a little memory, and a device without its own goes by what the host has free.
-     */
+    /* Firmware keeps a little memory, and a device without its own goes by what the host
+     * has free. */
     if (is_large_size(fact))
         return fact_is_true(node_get(node, "mem.unified")) ||
                        fact_is_true(node_get(node, "software"))

@@ -11,8 +11,8 @@
 void physical_match(struct node *report);
 /* Whether any of the keys is one that physical_match() can fill in. */
 bool physical_lends(const struct strings *keys);
-/* A member of the host's GPU with that index, or `fallback`; and whether a device may be that GPU.
- */
+/* A member of the host's GPU with that index, or `fallback`; and whether a device may be
+ * that GPU. */
 const char *physical_gpu_text(const struct node *host, unsigned index, const char *member,
                               const char *fallback);
 bool physical_is_seen(const struct node *report, unsigned gpu);

@@ -2,6 +2,7 @@
 
 #include "analyse/lookup.h"
 #include "base/mem.h"
+#include "model/bound.h"
 #include "model/gate.h"
 #include "model/keys.h"
 #include "model/units.h"
@@ -89,26 +90,21 @@ static bool holds(const struct requirement *test, const struct fact *fact,
         return has;
     }
     int order = compare(test, fact, device);
-    const bool outcomes[] = {[TEST_EQUAL] = order == 0,
-                             [TEST_UNEQUAL] = order != 0,
-                             [TEST_AT_MOST] = order <= 0,
-                             [TEST_AT_LEAST] = order >= 0,
-                             [TEST_LESS] = order<0, [TEST_MORE] = order> 0};
+    const bool outcomes[] = {
+        [TEST_EQUAL] = order == 0,    [TEST_UNEQUAL] = order != 0, [TEST_AT_MOST] = order <= 0,
+        [TEST_AT_LEAST] = order >= 0, [TEST_LESS] = (order < 0),   [TEST_MORE] = (order > 0)};
     return outcomes[test->kind];
 }
 
-/* A search that met no failure gives a lower bound, which can prove only that a limit is large. */
+/* A search that was cut short gives a lower bound, which can prove only that a limit is large. */
 static bool is_undecided(const struct requirement *test, const struct fact *fact,
                          const struct node *device)
 {
-    const char *key = fact->about.key;
-    if (fact->about.origin != FACT_MEASURED || !str_ends(key, ".max") || test->kind > TEST_MORE ||
-        compare(test, fact, device) > 0)
+    if (fact->about.origin != FACT_MEASURED || !bound_is_lower(device, fact->about.key) ||
+        test->kind > TEST_MORE || compare(test, fact, device) > 0)
         return false;
-    const char *stop = fact_value(node_sibling(device, key, "stop"));
-    bool reached = compare(test, fact, device) == 0 &&
-                   (test->kind == TEST_AT_LEAST || test->kind == TEST_LESS);
-    return !(stop && key_stop_is_exact(stop)) && !reached;
+    return compare(test, fact, device) < 0 ||
+           (test->kind != TEST_AT_LEAST && test->kind != TEST_LESS);
 }
 
 static void describe(struct text *why, const struct requirement *test, const struct fact *fact,
@@ -154,8 +150,8 @@ static enum verdict test_key(const struct requirement *test, const struct node *
     return verdict;
 }
 
-/* `not` is carried down to the keys, where it swaps met and unmet and leaves the other two alone.
- */
+/* `not` is carried down to the keys, where it swaps met and unmet and leaves the other
+ * two alone. */
 static enum verdict test_part(const struct requirement *part, bool negated,
                               const struct node *device, struct text *why)
 {

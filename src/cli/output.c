@@ -67,8 +67,8 @@ static bool try_stylesheet(void *stylesheet, struct text *error)
     return render_template(NULL, VIEW_ALL, stylesheet, NULL, error);
 }
 
-/* It is compiled in a child, as libxml2 must stay out of this process until the workers are done.
- */
+/* It is compiled in a child, as libxml2 must stay out of this process until the workers
+ * are done. */
 static bool read_stylesheet(const struct options *options, struct outputs *outputs)
 {
     const char *path = options->template_file;

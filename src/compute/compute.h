@@ -155,8 +155,8 @@ enum compute_status compute_exercise(struct compute *compute, enum exercise exer
 /* Times a copy from ordinary host memory into `src`, and one back, and verifies them. */
 enum compute_status compute_transfer(struct compute *compute, size_t size,
                                      struct transfer_times *times);
-/* Compiles a user's code and never runs it. That the code does not build is no failure of the call.
- */
+/* Compiles a user's code and never runs it. That the code does not build is no failure of
+ * the call. */
 enum compute_status compute_inspect(struct compute *compute, const struct user_code *code,
                                     struct inspection *inspection);
 /* For back ends: the next kernel, with nothing known but its name; NULL when there are too many. */

@@ -65,10 +65,10 @@ static void review_findings(struct node *node)
     free(findings);
 }
 
-static void examine_api(struct exam *exam, struct node *node, bool named)
+static void examine_api(struct exam *exam, struct node *node)
 {
     struct ward ward = {exam, node, apis[node_api(node)], node_api(node),
-                        .must_work = !node_device_count(named ? node : exam->report)};
+                        .must_work = !node_device_count(exam->is_partial ? node : exam->report)};
     if (examine_loader(&ward)) {
         examine_variables(&ward);
         examine_places(&ward);
@@ -81,13 +81,13 @@ static void examine_api(struct exam *exam, struct node *node, bool named)
 
 void doctor_examine(struct node *report, bool named, const struct worker_options *options)
 {
-    struct exam exam = {report, node_child(report, "host"), options, .has_rocm = false};
+    struct exam exam = {report, node_child(report, "host"), options, .is_partial = named};
     library_list_folders(&exam.library_folders);
     FOR_EACH_NODE (node, report)
         review_findings(node);
     for (struct node *node = report->first_child; node; node = node->next_sibling)
         if (node->kind == NODE_API)
-            examine_api(&exam, node, named);
+            examine_api(&exam, node);
     examine_kernel_module(&exam);
     examine_nodes(&exam);
     examine_gpus(&exam);

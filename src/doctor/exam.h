@@ -9,6 +9,7 @@ enum vendor_id { NO_VENDOR, NVIDIA = 0x10DE, AMD = 0x1002, INTEL = 0x8086 };
 struct exam {
     struct node *report, *host;
     const struct worker_options *worker;
+    bool is_partial;                /* only some APIs were asked for */
     bool has_rocm;                  /* its OpenCL driver is registered */
     struct strings library_folders; /* those that the dynamic linker searches */
 };
@@ -44,8 +45,8 @@ void examine_nodes(const struct exam *exam);
 void examine_kernel_module(const struct exam *exam);
 void examine_gpus(const struct exam *exam);
 
-/* worker_try(), with the portable keys derived. `change` is one change of the environment, or NULL.
- */
+/* worker_try(), with the portable keys derived. `change` is one change of the environment,
+ * or NULL. */
 struct node *exam_try(const struct ward *ward, const char *driver, const char *change);
 size_t exam_count_hardware(const struct node *root);
 

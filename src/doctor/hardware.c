@@ -69,8 +69,10 @@ static void explain_unseen(const struct exam *exam, unsigned index, enum vendor_
                   node_first_warning(exam->report) ? "mend the other faults first"
                                                    : "install a driver for it, as the notes say");
     }
+    /* Another API may well show it, so one that has a fault already gets no second. */
+    is_fault &= !exam->is_partial || !node_first_warning(exam->report);
     node_add_finding(exam->host, fault_if(is_fault), "gpu-unseen",
-                     "No API shows the GPU at %s (%s). %s",
+                     "No %sAPI shows the GPU at %s (%s). %s", exam->is_partial ? "selected " : "",
                      physical_gpu_text(exam->host, index, "pci", ""),
                      physical_gpu_text(exam->host, index, "name",
                                        vendor_name(vendor) ? vendor_name(vendor) : "unnamed"),

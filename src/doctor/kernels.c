@@ -1,5 +1,5 @@
-/* A plain kernel on each device: first with empty caches, then with copies of the user's entries.
- */
+/* A plain kernel on each device: first with empty caches, then with copies of the
+ * user's entries. */
 #include "doctor/doctor.h"
 
 #include "base/mem.h"

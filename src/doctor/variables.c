@@ -1,5 +1,5 @@
-/* Variables that hide or alter devices. Each is unset for one listing, to see what it really does.
- */
+/* Variables that hide or alter devices. Each is unset for one listing, to see what it
+ * really does. */
 #include "doctor/exam.h"
 
 #include "base/access.h"

@@ -1,5 +1,5 @@
-/* The output of clinfo --json. Its keys are OpenCL's own, so our table of queries describes them.
- */
+/* The output of clinfo --json. Its keys are OpenCL's own, so our table of queries
+ * describes them. */
 #include "import/dump.h"
 
 #include "api/opencl/tables.h"

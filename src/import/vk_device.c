@@ -1,5 +1,5 @@
-/* A Vulkan Profiles file that describes devices, as vulkaninfo --json and gpuinfo.org write them.
- */
+/* A Vulkan Profiles file that describes devices, as vulkaninfo --json and gpuinfo.org
+ * write them. */
 #include "import/dump.h"
 
 #include "base/mem.h"

@@ -238,9 +238,3 @@ void key_visit_own(key_visitor *visit, void *context)
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         visit(&keys[i], context);
 }
-
-bool key_stop_is_exact(const char *stop)
-{
-    static const char *const failures[] = {"build error", "launch error", "wrong result", "crash"};
-    return str_index(stop, failures, COUNT_OF(failures)) >= 0;
-}

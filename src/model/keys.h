@@ -1,5 +1,5 @@
-/* The keys that devinfo itself defines: portable, host and probe keys. Native ones are in src/api.
- */
+/* The keys that devinfo itself defines: portable, host and probe keys. Native ones are
+ * in src/api. */
 #pragma once
 
 #include "model/fact.h"
@@ -30,6 +30,3 @@ void key_visit_own(key_visitor *visit, void *context);
 /* Whether a key is the table's `pattern`, where "[]" stands for any index and a last "*" for any
  * name. */
 bool key_matches(const char *pattern, const char *key);
-/* Whether a limit's `.stop` says that the very next size failed. If not, its `.max` is a lower
- * bound. */
-bool key_stop_is_exact(const char *stop);

@@ -12,8 +12,8 @@ extern const char *const api_titles[API_COUNT]; /* OpenCL, Vulkan, OpenGL */
 enum node_kind { NODE_REPORT, NODE_HOST, NODE_API, NODE_PLATFORM, NODE_DEVICE, NODE_KIND_COUNT };
 extern const char *const node_kind_names[NODE_KIND_COUNT];
 
-/* More platforms or devices than any real machine has; a driver that claims more is cut off here.
- */
+/* More platforms or devices than any real machine has; a driver that claims more is cut
+ * off here. */
 #define MAX_ENUMERATED 1024U
 
 enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_COUNT };

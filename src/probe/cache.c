@@ -53,8 +53,8 @@ static enum compute_status add_point(struct session *session, struct cache *cach
 }
 
 /* The first cache ends where half of the loads miss it. The search for the second starts well clear
- * of that slope; on a CPU it must also look past the smaller step of the address translation cache.
- */
+ * of that slope; on a CPU it must also look past the smaller step of the address
+ * translation cache. */
 static struct step find_level(const struct cache *cache, unsigned level)
 {
     struct step step = step_find(cache->points, cache->count, first_ratio);
@@ -86,8 +86,8 @@ static enum compute_status measure(struct session *session, struct cache *cache,
     return status;
 }
 
-/* The latency is that of the plateau: at a quarter of the size, clear of the slopes on both sides.
- */
+/* The latency is that of the plateau: at a quarter of the size, clear of the slopes on
+ * both sides. */
 static uint64_t put_level(struct session *session, const struct cache *cache, struct step step,
                           const char *size_key, const char *latency_key)
 {

@@ -63,8 +63,8 @@ static void put_stack(struct session *session)
 
 static bool run(struct session *session, const struct limit *limit, struct limit_state *state)
 {
-    /* If the last turn did not even suffice for the first size, this one begins with a small one.
-     */
+    /* If the last turn did not even suffice for the first size, this one begins with a
+     * small one. */
     if (!state->search.trials)
         begin(session, limit, state);
     put_stack(session);

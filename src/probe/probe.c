@@ -113,8 +113,8 @@ static void run_tasks(struct session *session, unsigned chosen, double deadline)
         free(states[i]);
 }
 
-/* Times launches of the plain kernel. On a GPU, slow ones have waited for another program's turn.
- */
+/* Times launches of the plain kernel. On a GPU, slow ones have waited for another
+ * program's turn. */
 static enum compute_status time_launches(struct session *session, unsigned chosen)
 {
     enum { LAUNCHES = 25 };

@@ -1,5 +1,5 @@
-/* Sizes work to the device, so that a small GPU that also drives a display is never held for long.
- */
+/* Sizes work to the device, so that a small GPU that also drives a display is never held
+ * for long. */
 #include "probe/task.h"
 
 #include "base/mem.h"

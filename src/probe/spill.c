@@ -99,8 +99,8 @@ static enum compute_status add_point(struct session *session, struct spill *spil
                                   spill->count);
 }
 
-/* Each decision is drawn anew from the whole curve, so a noisy round costs a point, not the result.
- */
+/* Each decision is drawn anew from the whole curve, so a noisy round costs a point, not
+ * the result. */
 static enum compute_status measure(struct session *session, struct spill *spill)
 {
     uint32_t input[RING_INPUT_WORDS];

@@ -1,5 +1,5 @@
-/* What the probes share. A probe is one or more tasks, which take turns with the device's budget.
- */
+/* What the probes share. A probe is one or more tasks, which take turns with the
+ * device's budget. */
 #pragma once
 
 #include "model/keys.h"
@@ -98,6 +98,6 @@ void session_reset(struct session *session, const char *probe);
 /* Ends a turn: on failure, marks as session_put_failure() does. Returns what the task's run()
  * should. */
 bool session_finish(struct session *session, const char *prefix, enum compute_status status);
-/* After a failed launch a context may refuse everything, which would be blamed on the next kernel.
- */
+/* After a failed launch a context may refuse everything, which would be blamed on the
+ * next kernel. */
 void session_recover(struct session *session, enum compute_status status);

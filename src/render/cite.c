@@ -1,7 +1,7 @@
 #include "render/cite.h"
 
 #include "base/mem.h"
-#include "model/keys.h"
+#include "model/bound.h"
 #include "render/value.h"
 
 static const struct limit_wording {
@@ -39,7 +39,7 @@ static void cite_limit(struct text *out, const struct node *device,
     const struct fact *stop = node_sibling(device, limit->key, "stop");
     const char *cause = fact_known(stop) ? stop->text : "unknown";
     bool failed = fact_u64(node_sibling(device, limit->key, "fails_at"), &fails_at),
-         exact = failed && key_stop_is_exact(cause);
+         exact = failed && !bound_is_lower(device, limit->key);
     add_subject(out, device);
     text_addf(out, "%s %s %s %s%s", limit->before, exact ? "up to" : "at least",
               units_count(max).text, limit->unit, limit->after);
@@ -69,7 +69,8 @@ static void cite_spill(struct text *out, const struct node *device)
         !fact_u64(node_get(device, "probe.spill.width"), &width))
         return;
     add_subject(out, device);
-    text_addf(out, "a kernel can keep %s %s ", slow_at > values + 1 ? "at least" : "up to",
+    text_addf(out, "a kernel can keep %s %s ",
+              bound_is_lower(device, "probe.spill.values") ? "at least" : "up to",
               units_count(values).text);
     text_addf(out, width == 1 ? "values of 32 bits" : "vectors of %s words",
               units_count(width).text);

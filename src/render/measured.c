@@ -1,6 +1,7 @@
 #include "render/measured.h"
 
 #include "base/mem.h"
+#include "model/bound.h"
 #include "model/keys.h"
 #include "render/value.h"
 
@@ -27,7 +28,7 @@ static void write_limit(struct measurement *row, const struct node *device,
     fact_u64(fact, &max);
     bool failed = fact_u64(node_sibling(device, kind->key, "fails_at"), &fails_at);
     const char *stop = text_of(node_sibling(device, kind->key, "stop"));
-    bool exact = failed && key_stop_is_exact(stop);
+    bool exact = failed && !bound_is_lower(device, kind->key);
     text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
     if (exact)
         text_addf(&row->note, "%s fails: %s", format(fails_at).text, stop);
@@ -58,12 +59,12 @@ static void write_spill(struct measurement *row, const struct node *device,
     fact_u64(node_get(device, kind->key), &values);
     fact_u64(node_sibling(device, kind->key, "slow_at"), &slow_at);
     const char *width = text_of(node_sibling(device, kind->key, "width"));
-    text_addf(&row->measured, "%s%s", slow_at > values + 1 ? "at least " : "",
+    text_addf(&row->measured, "%s%s", bound_is_lower(device, kind->key) ? "at least " : "",
               units_count(values).text);
     text_addf(&row->measured, str_equal(width, "1") ? " values" : " vectors of %s", width);
     text_addf(&row->note, "%s times slower at %s",
               text_of(node_sibling(device, kind->key, "slowdown")), units_count(slow_at).text);
-    if (slow_at > values + 1)
+    if (bound_is_lower(device, kind->key))
         text_add(&row->note, "; the counts between were not tried");
 }
 

@@ -53,8 +53,8 @@ static bool apply(xsltStylesheet *stylesheet, xmlDoc *view, struct text *out)
     return applied;
 }
 
-/* libxml2 follows a message with the faulty line and a caret under it, which one line cannot show.
- */
+/* libxml2 follows a message with the faulty line and a caret under it, which one line
+ * cannot show. */
 static void add_messages(struct text *error, const char *messages)
 {
     struct strings lines = {0};

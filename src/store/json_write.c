@@ -1,5 +1,5 @@
-/* The report as JSON. A node's `values` are for queries; its `facts` hold all the rest, in order.
- */
+/* The report as JSON. A node's `values` are for queries; its `facts` hold all the rest,
+ * in order. */
 #include "store/saved.h"
 #include "store/store.h"
 

@@ -1,5 +1,5 @@
-/* The compute interface across a process boundary, so that to a probe a crash is one more status.
- */
+/* The compute interface across a process boundary, so that to a probe a crash is one
+ * more status. */
 #include "worker/chatter.h"
 #include "worker/server.h"
 #include "worker/wire.h"

@@ -34,6 +34,7 @@ teardown() {
 @test "clush collects a report, and reads our ranges" {
     mkdir -p config
     # In place of ssh, a local shell: ClusterShell's own local mode would expand %h itself.
+    # shellcheck disable=SC2016 # for the inner shell
     printf '#!/bin/sh\nfor word; do :; done\nexec sh -c "$word"\n' >config/shell
     chmod +x config/shell
     printf '[Main]\nssh_path: %s\n' "$PWD/config/shell" >config/clush.conf

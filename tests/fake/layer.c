@@ -1,5 +1,5 @@
-/* A scripted Vulkan layer. "hides=N" drops the last N devices, and "incomplete=1" never lists all.
- */
+/* A scripted Vulkan layer. "hides=N" drops the last N devices, and "incomplete=1" never
+ * lists all. */
 #include "vulkan.h"
 
 #include <string.h>

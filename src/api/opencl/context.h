@@ -24,8 +24,8 @@ struct opencl_compute {
     } views[2];         /* of `src`: as a constant buffer, and as an image */
 };
 
-/* COMPUTE_OK for CL_SUCCESS; else records the error, as `failure` if it can be the kernel's fault.
- */
+/* COMPUTE_OK for CL_SUCCESS; else records the error, as `failure` if it can be the
+ * kernel's fault. */
 enum compute_status opencl_check(struct compute *compute, const char *call, cl_int error,
                                  enum compute_status failure);
 /* Builds a program from source, and makes its kernel "probe". */

@@ -38,8 +38,8 @@ struct features {
     VkPhysicalDeviceShaderFloat16Int8Features half;
 };
 
-/* Everything that a kernel may need, but not the bounds checks, which cost time. Returns the chain.
- */
+/* Everything that a kernel may need, but not the bounds checks, which cost time. Returns
+ * the chain. */
 static void *choose_features(const struct vulkan_context *context, bool half_extension,
                              struct features *features)
 {

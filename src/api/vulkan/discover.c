@@ -1,5 +1,5 @@
-/* Which manifests of drivers and layers the Vulkan loader would read, and how to pick among them.
- */
+/* Which manifests of drivers and layers the Vulkan loader would read, and how to pick
+ * among them. */
 #include "api/vulkan/vulkan.h"
 
 #include "base/json.h"
