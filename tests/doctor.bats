@@ -350,6 +350,13 @@ END
     is "$(value found vk:0 works.kernel)" true
 }
 
+@test "a device that takes no context is a fault, and its kernel unknown" {
+    fake opencl busy fault.clCreateContext=error error=-2
+    diagnose 1 -d cl
+    finds warning cannot-compute CL_DEVICE_NOT_AVAILABLE
+    contains "$(cat text)" "cl:0  unknown"
+}
+
 @test "the default view points to the doctor" {
     contains "$(devinfo 2>&1)" "devinfo doctor"
     use lavapipe

@@ -108,6 +108,8 @@ stylesheet() {
     HOME=$PWD run -0 devinfo show --anonymize -f flat
     contains "$output" "/cl/dying.icd"
     lacks "$output" "$PWD"
+    HOME=$PWD devinfo show -q --anonymize -o r.xml
+    HOME=$PWD devinfo diff r.xml
 }
 
 @test "a template writes the documents, with text escaped for their format" {

@@ -95,6 +95,14 @@ static enum exit_code print(const struct node *before, const struct node *after,
     return output_write("-", &out) ? EXIT_USAGE : code;
 }
 
+/* A path that only one side has had its home folder taken from is no difference. */
+static void anonymize_alike(struct node *before, struct node *after)
+{
+    bool first = fact_is_true(node_get(before, "report.anonymized"));
+    if (first != fact_is_true(node_get(after, "report.anonymized")))
+        gather_anonymize(first ? after : before);
+}
+
 bool diff_is_flat(const struct options *options)
 {
     return options->format && str_equal_nocase(options->format, "flat");
@@ -118,6 +126,8 @@ enum exit_code command_diff(const struct options *options)
         after = diff_read(options->from ? options->from : paths->items[1], options);
     else if (before)
         after = gather_alike(before, options);
+    if (before && after)
+        anonymize_alike(before, after);
     enum exit_code code = before && after ? print(before, after, options) : EXIT_USAGE;
     node_free(before);
     node_free(after);

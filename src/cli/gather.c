@@ -149,7 +149,7 @@ static struct node *gather_live(const struct options *options, struct needs *nee
     return report;
 }
 
-static void anonymize_here(struct node *report)
+void gather_anonymize(struct node *report)
 {
     struct os_identity identity;
     os_identify(&identity);
@@ -169,7 +169,7 @@ struct node *gather(const struct options *options, struct needs *needs)
     else if (options->from)
         gather_select(report, &options->selectors, apis);
     if (report && options->anonymize)
-        anonymize_here(report);
+        gather_anonymize(report);
     if (report && !options->from && !needs->diagnosis)
         warn_of_findings(report);
     strings_free(&needs->keys);

@@ -22,3 +22,5 @@ enum exit_code gather_verdict(const struct options *options, const struct node *
 /* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong
  * one. */
 bool gather_parse_probes(const char *names, unsigned *chosen);
+/* Removes what identifies the report's machine, or this one and its user. */
+void gather_anonymize(struct node *report);

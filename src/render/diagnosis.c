@@ -15,7 +15,10 @@ static void write_devices(struct page *page, const struct node *report)
     FOR_EACH_DEVICE (device, report) {
         const struct fact *works = node_get(device, "works.kernel");
         strings_add(&cells, device->id);
-        strings_add(&cells, !works ? "not tried" : fact_is_true(works) ? "works" : "fails");
+        strings_add(&cells, !works                ? "not tried"
+                            : !fact_known(works)  ? "unknown"
+                            : fact_is_true(works) ? "works"
+                                                  : "fails");
         strings_adopt(&cells, value_driver(device));
         strings_add(&cells, value_type(device));
         strings_add(&cells, value_name(device));
