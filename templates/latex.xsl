@@ -45,9 +45,9 @@
     <xsl:param name="title"/>
     <xsl:param name="items"/>
     <xsl:if test="$items">
-      <xsl:value-of select="concat('&#10;\textbf{', $title, '}\nopagebreak&#10;\begin{itemize}\setlength{\itemsep}{0pt}&#10;')"/>
-      <xsl:for-each select="$items"><xsl:value-of select="concat('\item[--] ', ., '&#10;')"/></xsl:for-each>
-      <xsl:text>\end{itemize}&#10;</xsl:text>
+      <xsl:value-of select="concat('&#10;\textbf{', $title, '}\par\nopagebreak&#10;')"/>
+      <xsl:for-each select="$items"><xsl:value-of select="concat('\smallskip\hangindent=1em ', ., '\par&#10;')"/></xsl:for-each>
+      <xsl:text>\bigskip&#10;</xsl:text>
     </xsl:if>
   </xsl:template>
 </xsl:stylesheet>

@@ -163,9 +163,13 @@ def inject(kind, call, fault, route):
 
 
 def meet_peer(kind, call, fault, route):
-    machine = Machine(kind, route[0], [f"fault.{call}={fault}", "trace=trace"])
+    peer = {"opencl": "clinfo", "vulkan": "vulkaninfo"}[kind]
+    script = route[0] + ["instanceExtensions=VK_KHR_get_physical_device_properties2"]
+    unharmed = Machine(kind, script, ["trace=trace"]).run(peer)
+    assert unharmed.returncode == 0 and b"healthy" in unharmed.stdout, "it fails without any fault"
+    machine = Machine(kind, script, [f"fault.{call}={fault}", "trace=trace"])
     try:
-        done = machine.run({"opencl": "clinfo", "vulkan": "vulkaninfo"}[kind], timeout=5)
+        done = machine.run(peer, timeout=5)
         outcome = ("crashes" if done.returncode < 0 else
                    "lists the healthy driver" if b"healthy" in done.stdout else "gives up")
     except subprocess.TimeoutExpired:

@@ -124,7 +124,8 @@ static char *describe_method(const struct node *report, bool folded)
         for (size_t i = 0; i < COUNT_OF(measured_keys); i++)
             measured |= fact_known(node_get(device, measured_keys[i]));
     struct text out = {0};
-    text_add(&out, "Reported values are the drivers' own answers");
+    text_add(&out, "Reported values are the drivers' own answers (units and clock from any API "
+                   "that tells them)");
     if (node_text(report, "report.source", NULL))
         text_addf(&out, ", taken from a %s dump", node_text(report, "report.source", ""));
     else if (node_text(report, "report.tool", NULL))

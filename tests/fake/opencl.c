@@ -146,6 +146,22 @@ static cl_context create_context(const cl_context_properties *properties, cl_uin
     return create("clCreateContext", error);
 }
 
+/* These two are for clinfo, which the sweep compares with. */
+static cl_context create_context_by_type(const cl_context_properties *properties,
+                                         cl_device_type type,
+                                         void (*notify)(const char *, const void *, size_t, void *),
+                                         void *data, cl_int *error)
+{
+    *error = CL_DEVICE_NOT_FOUND;
+    return NULL;
+}
+
+static cl_int get_context_info(cl_context context, cl_uint query, size_t room, void *value,
+                               size_t *size)
+{
+    return CL_INVALID_VALUE;
+}
+
 static cl_command_queue create_queue(cl_context context, cl_device_id device,
                                      cl_bitfield properties, cl_int *error)
 {
@@ -294,6 +310,8 @@ static const cl_icd_dispatch dispatch = {.clGetPlatformInfo = get_platform_info,
                                          .clGetDeviceIDs = get_devices,
                                          .clGetDeviceInfo = get_device_info,
                                          .clCreateContext = create_context,
+                                         .clCreateContextFromType = create_context_by_type,
+                                         .clGetContextInfo = get_context_info,
                                          .clCreateCommandQueue = create_queue,
                                          .clCreateProgramWithSource = create_program,
                                          .clCreateKernel = create_kernel,

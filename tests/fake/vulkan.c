@@ -206,11 +206,17 @@ static void memory(VkPhysicalDevice device, VkPhysicalDeviceMemoryProperties *ou
         {{script_number(INDEX(device), "heap", 1ULL << 32), VK_MEMORY_HEAP_DEVICE_LOCAL_BIT}}};
 }
 
+/* vulkaninfo, which the sweep compares with, would go on to make images. */
+static VkResult refuse_image(void)
+{
+    return VK_ERROR_FORMAT_NOT_SUPPORTED;
+}
+
 /* Calls that leave their results untouched, and calls that list nothing. */
 // clang-format off
 #define SILENT_CALLS(F) \
     F(DestroyInstance) F(GetPhysicalDeviceMemoryProperties2) F(GetPhysicalDeviceFormatProperties) \
-    F(GetPhysicalDeviceFormatProperties2) F(GetPhysicalDeviceImageFormatProperties) \
+    F(GetPhysicalDeviceFormatProperties2) \
     F(GetPhysicalDeviceSparseImageFormatProperties)
 #define EMPTY_LISTS(F) F(GetPhysicalDeviceToolPropertiesEXT) F(GetPhysicalDeviceCooperativeMatrixPropertiesNV)
 #define DEFINE_SILENT(name) static VkResult fake_##name(void) { return outcome(-1, "vk" #name); }
@@ -245,6 +251,7 @@ static PFN_vkVoidFunction find_function(void *owner, const char *name)
         ENTRY(GetPhysicalDeviceQueueFamilyProperties, queues),
         ENTRY(GetPhysicalDeviceQueueFamilyProperties2, queues2),
         ENTRY(GetPhysicalDeviceMemoryProperties, memory),
+        ENTRY(GetPhysicalDeviceImageFormatProperties, refuse_image),
         ENTRY(GetDeviceProcAddr, find_function),
         SILENT_CALLS(ENTER) EMPTY_LISTS(ENTER){0}};
     const struct entry *tables[] = {entries, device_entries};

@@ -1,11 +1,12 @@
 /* The fake Vulkan driver's logical device. Commands act as they are recorded. */
 #include "vulkan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // NOLINTBEGIN(misc-unused-parameters)
 
-static struct object logical_device, queue, commands;
+static struct object queue, commands;
 static struct fake_buffer *bound[2];
 static uint32_t params[4];
 
@@ -18,7 +19,7 @@ static void *dispatchable(struct object *object)
 static VkResult create_device(VkPhysicalDevice physical, const void *info, const void *allocator,
                               VkDevice *made)
 {
-    *made = dispatchable(&logical_device);
+    *made = dispatchable(calloc(1, sizeof(struct object)));
     return outcome(-1, "vkCreateDevice");
 }
 
