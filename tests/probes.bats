@@ -42,7 +42,7 @@ load common
 @test "PoCL's private limit follows the stack limit, and its crashes leave no core file" {
     use pocl
     for stack in 1024 3000; do
-        (ulimit -c "$(ulimit -Hc)" -s $stack && devinfo probe private --budget 10m -f flat >r)
+        (ulimit -c "$(ulimit -Hc)" -s $stack && devinfo probe private --budget 10m --timeout 5m -f flat >r)
         max=$(value r cl:0 probe.private.max)
         [ "$max" -lt $((stack * 1024)) ]
         [ "$max" -gt $((stack * 1024 - 65536)) ]
@@ -53,7 +53,7 @@ load common
 
 @test "rusticl's private limit is not cut short by Mesa's loop cap" {
     use rusticl
-    (ulimit -s 8192 && devinfo probe private --budget 10m -f flat >r)
+    (ulimit -s 8192 && devinfo probe private --budget 10m --timeout 5m -f flat >r)
     [ "$(value r cl:0 probe.private.max)" -gt $((65535 * 4 * 2)) ]
     is "$(value r cl:0 probe.private.stop)" crash
 }
