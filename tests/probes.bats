@@ -42,7 +42,7 @@ load common
 @test "PoCL's private limit follows the stack limit, and its crashes leave no core file" {
     use pocl
     for stack in 1024 3000; do
-        (ulimit -c "$(ulimit -Hc)" -s $stack && devinfo probe private --budget 10m --timeout 5m -f flat >r)
+        (ulimit -c "$(ulimit -Hc)" -s $stack && devinfo probe private --budget 10m -f flat >r)
         max=$(value r cl:0 probe.private.max)
         [ "$max" -lt $((stack * 1024)) ]
         [ "$max" -gt $((stack * 1024 - 65536)) ]
@@ -51,11 +51,15 @@ load common
     is "$(find . -name 'core*')" ""
 }
 
-@test "rusticl's private limit is not cut short by Mesa's loop cap" {
+@test "rusticl's private limit is its share of the stack: past Mesa's loop cap, and not past the guard" {
     use rusticl
-    (ulimit -s 8192 && devinfo probe private --budget 10m --timeout 5m -f flat >r)
-    [ "$(value r cl:0 probe.private.max)" -gt $((65535 * 4 * 2)) ]
-    is "$(value r cl:0 probe.private.stop)" crash
+    # 256 bits make 8 lanes, which share one stack.
+    (ulimit -s 8192 && LP_NATIVE_VECTOR_WIDTH=256 devinfo probe private --budget 10m -f flat >r)
+    for probe in private private_vec4; do
+        [ "$(value r cl:0 probe.$probe.max)" -gt $((65535 * 4 * 2)) ]
+        [ "$(value r cl:0 probe.$probe.max)" -lt $((8192 * 1024 / 8)) ]
+        is "$(value r cl:0 probe.$probe.stop)" crash
+    done
 }
 
 @test "running out of time reads 'at least', and every probe still answers" {

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <pthread.h>
 #include <pwd.h>
 #include <sched.h>
 #include <string.h>
@@ -101,6 +102,18 @@ bool os_stack_limit(uint64_t *bytes)
         return false;
     *bytes = limit.rlim_cur;
     return true;
+}
+
+void os_set_thread_guard(unsigned stacks)
+{
+    pthread_attr_t defaults;
+    size_t stack;
+    if (pthread_getattr_default_np(&defaults) != 0)
+        return;
+    pthread_attr_getstacksize(&defaults, &stack);
+    pthread_attr_setguardsize(&defaults, MAX(stacks * stack, (size_t)getpagesize()));
+    pthread_setattr_default_np(&defaults);
+    pthread_attr_destroy(&defaults);
 }
 
 unsigned os_terminal_width(FILE *stream)

@@ -57,6 +57,9 @@ void os_identify(struct os_identity *identity);
 const char *os_user_name(void);
 /* The soft stack limit in bytes; false when there is none. */
 bool os_stack_limit(uint64_t *bytes);
+/* Puts a guard as large as so many stacks, and at least a page, below the stack of each thread
+ * that this process or a later child starts. It takes address space, but no memory. */
+void os_set_thread_guard(unsigned stacks);
 
 /* Columns of the terminal behind the stream, or 0 when it is not a terminal. */
 unsigned os_terminal_width(FILE *stream);

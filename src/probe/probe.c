@@ -49,6 +49,9 @@ static const struct task *const tasks[] = {&local_argument_task,
 static const double closing_seconds = 0.1;
 static const double grace_seconds = 4, busy_launch_ns = 1e6;
 enum { MAX_TURNS = 3 };
+/* llvmpipe reserves a private array for each of its lanes. The one that runs can then lie beyond
+ * a guard page, in another thread's stack, where a size that is too large would pass. */
+enum { MOST_CPU_LANES = 16 };
 
 unsigned probe_bit(const char *name)
 {
@@ -214,9 +217,12 @@ void probe_device(struct node *device, struct compute *compute, unsigned chosen,
     double start = os_now(),
            deadline = start + options->budget - fmin(closing_seconds, options->budget / 10);
     compute->deadline = deadline;
+    if (session.software && (chosen & probe_bit("private")))
+        os_set_thread_guard(MOST_CPU_LANES);
     if (prepare(&session, chosen))
         run_tasks(&session, chosen, deadline);
     compute->deadline = deadline;
     compute_close(compute);
+    os_set_thread_guard(0);
     session_put_real(&session, "probe.seconds", os_now() - start);
 }
