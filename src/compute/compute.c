@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const compute_status_names[] = {"ok",           "build error", "launch error",
-                                            "wrong result", "crash",       "device lost",
-                                            "loop cap",     "timeout",     "budget"};
+const char *const compute_status_names[] = {
+    "ok",          "build error", "launch error", "wrong result", "crash",
+    "device lost", "loop cap",    "timeout",      "budget",       "unsteady timings"};
 
 bool compute_status_blames_kernel(enum compute_status status)
 {

@@ -19,6 +19,7 @@ enum compute_status {
     COMPUTE_LOOP_CAP,
     COMPUTE_TIMEOUT,
     COMPUTE_BUDGET,
+    COMPUTE_UNSTEADY, /* a probe's verdict on its samples, which no worker sends */
     COMPUTE_STATUS_COUNT
 };
 extern const char *const compute_status_names[COMPUTE_STATUS_COUNT];

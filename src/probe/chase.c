@@ -54,8 +54,8 @@ enum compute_status chase_measure(struct session *session, struct chase chase, d
     if (status)
         return status;
     if (busy.y < 1.1 * idle.y)
-        return compute_fail(session->compute, COMPUTE_DEVICE_LOST,
-                            "the timings are too unsteady to tell loads from a launch");
+        return compute_fail(session->compute, COMPUTE_UNSTEADY,
+                            "loads cannot be told from a launch");
     point->y = busy.y - idle.y;
     point->spread = busy.spread * busy.y / point->y;
     return COMPUTE_OK;

@@ -8,7 +8,6 @@ static const uint64_t usual_cap = 4 * MIB, exhaustive_cap = 64 * MIB;
 
 static enum compute_status trial(struct session *session, const struct limit *limit, uint32_t size)
 {
-
     return array_trial(session, limit, size, session_group(session, GROUP),
                        str_ends(limit->kernel, "-arg"));
 }

@@ -81,7 +81,8 @@ void probe_add_inputs(struct strings *keys)
         "compute software units clock group.max group.max.x subgroup.size mem.local "
         "mem.global mem.free mem.alloc mem.constant fp16 fp64 int64 host.cores driver.name "
         "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT CL_DEVICE_IMAGE_SUPPORT "
-        "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE",
+        "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE "
+        "VkPhysicalDeviceLimits.maxStorageBufferRange",
         " ");
 }
 

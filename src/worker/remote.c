@@ -95,7 +95,7 @@ static enum compute_status exchange(struct remote *self, struct request request,
     if (result == WIRE_PARTIAL) {
         status = explain_silence(self, request.operation, step_deadline);
     } else if (result == WIRE_GARBLED || reply.type != WIRE_REPLY ||
-               !wire_get(&reply, 0, &status, sizeof status) || status >= COMPUTE_STATUS_COUNT ||
+               !wire_get(&reply, 0, &status, sizeof status) || status >= COMPUTE_UNSTEADY ||
                (!status && !wire_get(&reply, 2, output, output_size))) {
         status = compute_fail(&self->base, COMPUTE_DEVICE_LOST,
                               "the driver garbled the worker's messages");

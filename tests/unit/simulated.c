@@ -1,16 +1,16 @@
 /* The probes against a simulated GPU, whose limits and faults are known. */
-#include "probe/probe.h"
+#include "probe/task.h"
 #include "unit.h"
 
 #include <string.h>
 
 struct simulated {
     struct compute base;
-    uint32_t dst[4096], src[4096];
+    uint32_t dst[8192], src[4096];
     uint64_t local_limit, private_limit; /* bytes */
     enum compute_status failure;         /* what a kernel past a limit gives */
     bool sticky, broken; /* after a failure, all fails until the device is reopened */
-    uint32_t registers, loop_cap;
+    uint32_t registers, loop_cap, chain_mask;
     uint64_t largest_tried;
 };
 
@@ -100,6 +100,22 @@ static double run_ring(struct simulated *self, const struct kernel_spec *spec,
            (1 + 0.05 * unit_fraction());
 }
 
+/* Right results, for a chain that fills its power of two of nodes. */
+static void run_chain(struct simulated *self, const struct kernel_spec *spec,
+                      const uint32_t *params)
+{
+    if (str_equal(spec->name, "link")) {
+        self->chain_mask = params[2];
+        return;
+    }
+    bool spins = str_equal(spec->name, "spin");
+    uint32_t x = spins ? 0 : (params[3] - DATA_WORD) / spec->size;
+    for (uint32_t step = 0; step < 16 * params[0]; step++)
+        x = spins ? session_next_random(x) ^ params[1] : session_next_random(x) & self->chain_mask;
+    self->dst[0] = (spins ? x : DATA_WORD + x * spec->size) + params[2];
+    self->dst[1] = params[0] + params[2];
+}
+
 static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
                                     struct timing *timing)
 {
@@ -109,6 +125,8 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
         return compute_fail(compute, COMPUTE_LAUNCH_ERROR, "the context is broken");
     if (str_equal(spec->name, "spill"))
         timing->host_ns = 5000 + run_ring(self, spec, launch->params); /* and a timer that says 0 */
+    else if (strstr("link chase spin", spec->name))
+        run_chain(self, spec, launch->params); /* in no time that could be measured */
     else if (!str_equal(spec->name, "plain"))
         return run_array(self, spec, launch->params);
     else
@@ -241,4 +259,12 @@ TEST(spill_says_so_when_there_is_no_step)
     assert_string_equal(node_get(device, "probe.spill.values")->text,
                         "no clear step up to 512 values");
     assert_true(fact_known(node_get(device, "probe.spill.curve")));
+}
+
+TEST(timings_that_show_no_loads_are_not_blamed_on_a_lost_device)
+{
+    const struct node *device = probe(&(struct simulated){0}, "cl:0", "cache", "software=true");
+    assert_false(fact_known(node_get(device, "probe.cache.l1")));
+    assert_string_equal(node_get(device, "probe.cache.l1")->text,
+                        "unsteady timings: loads cannot be told from a launch");
 }
