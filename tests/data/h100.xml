@@ -2,7 +2,7 @@
 <devinfo format="1">
   <group name="Report">
     <fact key="report.tool" type="version" label="Version of devinfo that made the report">0.1.0</fact>
-    <fact key="report.created" type="string" marks="varies" label="When it was made, in UTC">2026-12-25T19:42:55Z</fact>
+    <fact key="report.created" type="string" marks="varies" label="When it was made, in UTC">2026-12-26T07:18:21Z</fact>
     <fact key="report.selection" type="string" marks="identifies" label="The selectors that the devices were limited to">nvidia</fact>
   </group>
   <host id="host">
@@ -13,8 +13,8 @@
       <fact key="host.cores" type="integer" label="Logical cores that are online">16</fact>
       <fact key="host.cores.usable" type="integer" marks="varies" label="Logical cores that this process may use">16</fact>
       <fact key="host.vector" type="names" label="Vector extensions of the CPU">amx_bf16 amx_int8 amx_tile avx avx2 avx512_bf16 avx512_bitalg avx512_fp16 avx512_vbmi2 avx512_vnni avx512_vpopcntdq avx512bw avx512cd avx512dq avx512f avx512ifma avx512vbmi avx512vl avx_vnni f16c fma sse sse2 sse4_1 sse4_2 ssse3</fact>
-      <fact key="host.memory" type="integer" unit="B" label="Main memory">135128391680</fact>
-      <fact key="host.memory.free" type="integer" unit="B" marks="varies" label="Main memory that is available">134630727680</fact>
+      <fact key="host.memory" type="integer" unit="B" label="Main memory">135128383488</fact>
+      <fact key="host.memory.free" type="integer" unit="B" marks="varies" label="Main memory that is available">134549569536</fact>
       <fact key="host.os" type="string" label="Operating system">Ubuntu 24.04.3 LTS</fact>
       <fact key="host.kernel" type="string" label="Kernel">Linux 6.18.44</fact>
       <fact key="host.container" type="string" label="Kind of container">docker</fact>
@@ -283,7 +283,7 @@
           <fact key="queue.device" type="bool" origin="derived" label="Kernels can enqueue kernels">false</fact>
           <fact key="gl_sharing" type="bool" origin="derived" label="Shares objects with OpenGL">false</fact>
           <fact key="mem.global" type="integer" unit="B" origin="derived" label="Global memory">85017493504</fact>
-          <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84967620608</fact>
+          <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84999798784</fact>
           <fact key="mem.alloc" type="integer" unit="B" origin="derived" label="Largest allocation">21254373376</fact>
           <fact key="mem.local" type="integer" unit="B" origin="derived" label="Local (shared) memory per work-group">49152</fact>
           <fact key="mem.local.dedicated" type="bool" origin="derived" label="Local memory is apart from global memory">true</fact>
@@ -321,7 +321,7 @@
           <fact key="probe.spill.slow_at" type="integer" origin="measured" label="Fewest live values that ran slower">252</fact>
           <fact key="probe.spill.slowdown" type="real" origin="measured" marks="varies" label="Run time there, as a multiple of that before the step">1.29</fact>
           <fact key="probe.spill.width" type="integer" origin="measured" label="32-bit words in each value">1</fact>
-          <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.5337:0.001 128:0.5386:0.001 240:0.5414:0.000 248:0.539:0.000 250:0.5352:0.001 251:0.6047:0.001 252:0.6865:0.001 256:1.061:0.001</fact>
+          <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.5329:0.001 128:0.5384:0.001 240:0.541:0.001 248:0.539:0.001 250:0.5354:0.001 251:0.6048:0.001 252:0.6864:0.001 256:1.06:0.001</fact>
           <fact key="probe.spill.samples" type="integer" origin="measured" marks="varies" label="Samples behind each point">25</fact>
           <fact key="probe.spill.registers" type="integer" origin="compiler" label="The compiler's registers, before the step">255</fact>
           <fact key="probe.spill.scratch" type="integer" unit="B" origin="compiler" label="The compiler's scratch memory per work-item, past the step">32</fact>
@@ -346,88 +346,88 @@
           <fact key="works.device_enqueue" type="bool" origin="measured" label="A kernel can enqueue a kernel">true</fact>
           <fact key="works.device_enqueue.detail" type="string" origin="measured" marks="varies" label="The stage at which it failed, and the log">verified</fact>
           <fact key="probe.lanes" type="integer" origin="measured" label="Single-precision lanes per compute unit">128</fact>
-          <fact key="probe.lanes.per_clock" type="real" origin="measured" marks="varies" label="Multiply-adds per reported clock and unit">126</fact>
+          <fact key="probe.lanes.per_clock" type="real" origin="measured" marks="varies" label="Multiply-adds per reported clock and unit">125</fact>
           <fact key="probe.subgroup" type="integer" origin="measured" label="Work-items that share an instruction stream">32</fact>
-          <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:10.35:0.004 2:10.35:0.004 4:10.37:0.005 8:10.36:0.005 16:10.37:0.005 32:5.259:0.006 64:5.291:0.008 128:5.258:0.004</fact>
+          <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:10.4:0.001 2:10.4:0.001 4:10.39:0.001 8:10.4:0.001 16:10.39:0.001 32:5.269:0.001 64:5.276:0.001 128:5.298:0.001</fact>
           <fact key="probe.subgroup.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
           <fact key="probe.banks" type="integer" origin="measured" label="Banks of local memory, in 32-bit words">32</fact>
           <fact key="probe.banks.slowdown" type="real" origin="measured" marks="varies" label="Time of a load with the worst conflict, as a multiple">3.11</fact>
-          <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.82:0.002 2:15.84:0.001 4:17.83:0.001 8:21.88:0.001 16:29.95:0.001 32:46.1:0.001 64:46.1:0.001 128:46.12:0.001</fact>
+          <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.87:0.000 2:15.88:0.000 4:17.91:0.000 8:21.95:0.000 16:30.06:0.000 32:46.28:0.000 64:46.3:0.000 128:46.3:0.000</fact>
           <fact key="probe.banks.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
           <fact key="probe.cache.l1" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the first step in latency">262144</fact>
           <fact key="probe.cache.l2" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the second step">33554432</fact>
           <fact key="probe.cache.line" type="integer" unit="B" origin="measured" label="What one miss in the first cache fetches">32</fact>
-          <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:19.75:0.002 8192:19.8:0.001 16384:19.79:0.000 32768:19.78:0.000 65536:19.79:0.000 131072:19.78:0.000 262144:65.86:0.006 294912:88.73:0.008 327680:97.89:0.009 393216:113.3:0.004 524288:125.5:0.015 1048576:137.4:0.007 2097152:141.5:0.001 4194304:142.2:0.002 8388608:142.4:0.002 16777216:142.8:0.001 33554432:169.9:0.005 37748736:180.6:0.003 41943040:188.8:0.004 50331648:202.4:0.006 67108864:236.2:0.002 134217728:290.9:0.004 268435456:319:0.007 536870912:335.3:0.001</fact>
-          <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:78.65:0.003 16:78.61:0.004 32:140.3:0.002 64:140:0.006 128:141.6:0.002 256:141.6:0.003</fact>
+          <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:19.89:0.001 8192:19.85:0.001 16384:19.85:0.000 32768:19.85:0.001 65536:19.85:0.000 131072:19.85:0.001 262144:67.74:0.003 294912:91:0.010 327680:100.4:0.012 393216:116.8:0.009 524288:129.8:0.010 1048576:141.5:0.006 2097152:145.6:0.001 4194304:146.4:0.001 8388608:146.8:0.001 16777216:146.9:0.001 33554432:174:0.005 37748736:184.4:0.003 41943040:192.8:0.006 50331648:206:0.008 67108864:240.8:0.004 134217728:295.1:0.007 268435456:323.3:0.006 536870912:341.7:0.001</fact>
+          <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:80.36:0.008 16:80.57:0.004 32:144.2:0.001 64:144.3:0.005 128:145.5:0.012 256:146:0.002</fact>
           <fact key="probe.cache.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
           <fact key="probe.latency.local" type="real" unit="ns" origin="measured" marks="varies" label="Latency of local memory">14.9</fact>
-          <fact key="probe.latency.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+          <fact key="probe.latency.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.latency.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">19.8</fact>
+          <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">19.9</fact>
           <fact key="probe.latency.l1.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.latency.l1.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">142</fact>
-          <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
+          <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">147</fact>
+          <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.latency.l2.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">335</fact>
+          <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">342</fact>
           <fact key="probe.latency.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.latency.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">65800000000000</fact>
+          <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">65600000000000</fact>
           <fact key="probe.flops.fp32.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.flops.fp32.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-          <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33400000000000</fact>
-          <fact key="probe.flops.fp64.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+          <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33300000000000</fact>
+          <fact key="probe.flops.fp64.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.flops.fp64.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
           <fact key="probe.flops.fp16" type="real" unit="FLOP/s" origin="measured" status="unsupported" reason="the device does not claim fp16" marks="varies" label="Half-precision rate, without matrix units"/>
           <fact key="probe.flops.fp16.spread" type="real" origin="measured" status="unsupported" reason="the device does not claim fp16" marks="varies" label="How much slower the median sample was, as a fraction"/>
           <fact key="probe.flops.fp16.samples" type="integer" origin="measured" status="unsupported" reason="the device does not claim fp16" marks="varies" label="Samples behind each timed value"/>
-          <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">3210000000000</fact>
-          <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
+          <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">3110000000000</fact>
+          <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.bandwidth.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
-          <fact key="probe.bandwidth.local" type="real" unit="B/s" origin="measured" marks="varies" label="Reading local memory, on all units together">33100000000000</fact>
-          <fact key="probe.bandwidth.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+          <fact key="probe.bandwidth.local" type="real" unit="B/s" origin="measured" marks="varies" label="Reading local memory, on all units together">33000000000000</fact>
+          <fact key="probe.bandwidth.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.bandwidth.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-          <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">6670000000</fact>
-          <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.073</fact>
+          <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">4720000000</fact>
+          <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.082</fact>
           <fact key="probe.bandwidth.upload.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">10900000000</fact>
-          <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.004</fact>
+          <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">10200000000</fact>
+          <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.021</fact>
           <fact key="probe.bandwidth.download.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-          <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">20100</fact>
-          <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.063</fact>
+          <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">19900</fact>
+          <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.057</fact>
           <fact key="probe.launch.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">25</fact>
           <fact key="probe.atomics.crossover" type="string" origin="measured" marks="varies" label="Inputs from which a histogram is faster in local memory; or never, or always">2048</fact>
           <fact key="probe.atomics.bins" type="integer" origin="measured" label="Bins of that histogram">256</fact>
           <fact key="probe.atomics.largest" type="integer" origin="measured" marks="varies" label="Most inputs that were tried">16777216</fact>
-          <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">70.9</fact>
-          <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:30.39:0.003 512:14.47:0.002 1024:7.875:0.000 2048:4.864:0.002 4096:2.857:0.003 8192:1.598:0.000 16384:0.8401:0.002 32768:0.5148:0.002 65536:0.3655:0.002 131072:0.3155:0.002 262144:0.2839:0.002 524288:0.2715:0.001 1048576:0.2659:0.002 2097152:0.2624:0.002 4194304:0.2608:0.002 8388608:0.2602:0.002 16777216:0.2597:0.002</fact>
-          <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:27.07:0.002 512:13.54:0.002 1024:7.848:0.003 2048:3.884:0.002 4096:2.183:0.002 8192:1.162:0.002 16384:0.5372:0.003 32768:0.2748:0.002 65536:0.1491:0.002 131072:0.07185:0.002 262144:0.03534:0.002 524288:0.01998:0.002 1048576:0.01093:0.002 2097152:0.006409:0.002 4194304:0.004394:0.002 8388608:0.003701:0.002 16777216:0.003662:0.002</fact>
+          <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">71.1</fact>
+          <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:27.35:0.001 512:12.86:0.001 1024:7.678:0.001 2048:4.422:0.000 4096:2.812:0.000 8192:1.682:0.001 16384:0.8408:0.001 32768:0.5239:0.001 65536:0.3649:0.001 131072:0.3131:0.001 262144:0.2836:0.000 524288:0.2712:0.001 1048576:0.265:0.002 2097152:0.2627:0.001 4194304:0.2612:0.001 8388608:0.2605:0.001 16777216:0.2602:0.001</fact>
+          <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:26.97:0.001 512:13.36:0.001 1024:7.368:0.001 2048:3.793:0.001 4096:2.154:0.001 8192:1.057:0.001 16384:0.5664:0.000 32768:0.2828:0.005 65536:0.1366:0.001 131072:0.07027:0.001 262144:0.03793:0.001 524288:0.01914:0.001 1048576:0.01006:0.001 2097152:0.006433:0.001 4194304:0.004467:0.001 8388608:0.003658:0.000 16777216:0.003657:0.001</fact>
           <fact key="probe.atomics.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">7</fact>
           <fact key="probe.lookup.uniform" type="names" origin="measured" marks="varies" label="Fastest place for a table when all work-items read one entry; several are a tie">local</fact>
-          <fact key="probe.lookup.uniform.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">4240000000000</fact>
+          <fact key="probe.lookup.uniform.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">4220000000000</fact>
           <fact key="probe.lookup.uniform.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.lookup.uniform.constant.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
           <fact key="probe.lookup.uniform.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">4230000000000</fact>
           <fact key="probe.lookup.uniform.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.lookup.uniform.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-          <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">6300000000000</fact>
+          <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">6290000000000</fact>
           <fact key="probe.lookup.uniform.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.lookup.uniform.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-          <fact key="probe.lookup.uniform.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">2080000000000</fact>
+          <fact key="probe.lookup.uniform.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">2070000000000</fact>
           <fact key="probe.lookup.uniform.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
           <fact key="probe.lookup.uniform.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
           <fact key="probe.lookup.scattered" type="names" origin="measured" marks="varies" label="Fastest place for a table when each work-item reads its own; several are a tie">local</fact>
           <fact key="probe.lookup.scattered.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">1290000000000</fact>
-          <fact key="probe.lookup.scattered.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+          <fact key="probe.lookup.scattered.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.lookup.scattered.constant.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
           <fact key="probe.lookup.scattered.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">1290000000000</fact>
-          <fact key="probe.lookup.scattered.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+          <fact key="probe.lookup.scattered.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.lookup.scattered.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-          <fact key="probe.lookup.scattered.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">2470000000000</fact>
-          <fact key="probe.lookup.scattered.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+          <fact key="probe.lookup.scattered.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">2460000000000</fact>
+          <fact key="probe.lookup.scattered.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.lookup.scattered.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-          <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">548000000000</fact>
-          <fact key="probe.lookup.scattered.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+          <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">546000000000</fact>
+          <fact key="probe.lookup.scattered.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
           <fact key="probe.lookup.scattered.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
           <fact key="probe.constant.max" type="integer" unit="B" origin="measured" label="Largest constant buffer that reads back whole">4194304</fact>
           <fact key="probe.constant.fails_at" type="integer" unit="B" origin="measured" status="skipped" reason="no size failed" label="Smallest size that failed"/>
@@ -441,9 +441,9 @@
           <fact key="probe.group.multiple" type="integer" origin="compiler" label="The multiple that the driver prefers for that kernel">32</fact>
           <fact key="probe.group.best" type="integer" origin="measured" marks="varies" label="Smallest group size within 5% of the fastest">32</fact>
           <fact key="probe.group.best.ties" type="numbers" origin="measured" marks="varies" label="All sizes within 5% of the fastest">32 64 128 256 512 1024</fact>
-          <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.977:0.002 32:1.016:0.003 64:1.016:0.002 128:1.016:0.002 256:1:0.002 512:1.018:0.002 1024:1.005:0.002</fact>
+          <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.976:0.000 32:1.017:0.000 64:1.016:0.000 128:1.016:0.000 256:1:0.000 512:1.018:0.000 1024:1.004:0.000</fact>
           <fact key="probe.group.best.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-          <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">17.5</fact>
+          <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">15.8</fact>
         </group>
         <finding severity="note" code="wrong-size">The driver answers CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES with 4 bytes, which does not fit its type.</finding>
       </device>
@@ -1845,15 +1845,15 @@
         <fact key="VkMemoryHeap[0].flags" type="flags" raw="1">VK_MEMORY_HEAP_DEVICE_LOCAL_BIT</fact>
       </group>
       <group name="VkMemoryHeap[1]">
-        <fact key="VkMemoryHeap[1].size" type="integer" unit="B">101346293760</fact>
+        <fact key="VkMemoryHeap[1].size" type="integer" unit="B">101346287616</fact>
         <fact key="VkMemoryHeap[1].flags" type="flags" raw="0"/>
       </group>
       <group name="VkMemoryHeap[0]">
-        <fact key="VkMemoryHeap[0].budget" type="integer" unit="B" marks="varies" label="What this process may use">84967620608</fact>
+        <fact key="VkMemoryHeap[0].budget" type="integer" unit="B" marks="varies" label="What this process may use">84999798784</fact>
         <fact key="VkMemoryHeap[0].usage" type="integer" unit="B" marks="varies" label="What this process uses">0</fact>
       </group>
       <group name="VkMemoryHeap[1]">
-        <fact key="VkMemoryHeap[1].budget" type="integer" unit="B" marks="varies" label="What this process may use">101346293760</fact>
+        <fact key="VkMemoryHeap[1].budget" type="integer" unit="B" marks="varies" label="What this process may use">101346287616</fact>
         <fact key="VkMemoryHeap[1].usage" type="integer" unit="B" marks="varies" label="What this process uses">1601536</fact>
       </group>
       <group name="VkMemoryType[0]">
@@ -2734,7 +2734,7 @@
         <fact key="queue.device" type="bool" origin="derived" status="unsupported" reason="only OpenCL has this" label="Kernels can enqueue kernels"/>
         <fact key="gl_sharing" type="bool" origin="derived" status="unsupported" reason="only OpenCL has this" label="Shares objects with OpenGL"/>
         <fact key="mem.global" type="integer" unit="B" origin="derived" label="Global memory">85520809984</fact>
-        <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84967620608</fact>
+        <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84999798784</fact>
         <fact key="mem.alloc" type="integer" unit="B" origin="derived" label="Largest allocation">4292870144</fact>
         <fact key="mem.local" type="integer" unit="B" origin="derived" label="Local (shared) memory per work-group">49152</fact>
         <fact key="mem.local.dedicated" type="bool" origin="derived" status="unsupported" reason="this API has no query for it" label="Local memory is apart from global memory"/>
@@ -2772,7 +2772,7 @@
         <fact key="probe.spill.slow_at" type="integer" origin="measured" label="Fewest live values that ran slower">245</fact>
         <fact key="probe.spill.slowdown" type="real" origin="measured" marks="varies" label="Run time there, as a multiple of that before the step">2.25</fact>
         <fact key="probe.spill.width" type="integer" origin="measured" label="32-bit words in each value">1</fact>
-        <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.5363:0.000 128:0.5372:0.000 240:0.5455:0.000 244:0.5451:0.000 245:1.205:0.000 246:1.211:0.000 248:1.272:0.000 256:0.8443:0.000</fact>
+        <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.5373:0.000 128:0.5379:0.000 240:0.5461:0.000 244:0.5455:0.000 245:1.208:0.000 246:1.214:0.000 248:1.275:0.000 256:0.8459:0.000</fact>
         <fact key="probe.spill.samples" type="integer" origin="measured" marks="varies" label="Samples behind each point">25</fact>
         <fact key="probe.spill.registers" type="integer" origin="compiler" label="The compiler's registers, before the step">249</fact>
         <fact key="probe.spill.scratch" type="integer" unit="B" origin="compiler" label="The compiler's scratch memory per work-item, past the step">144</fact>
@@ -2799,85 +2799,85 @@
         <fact key="probe.lanes" type="integer" origin="measured" label="Single-precision lanes per compute unit">128</fact>
         <fact key="probe.lanes.per_clock" type="real" origin="measured" marks="varies" label="Multiply-adds per reported clock and unit">124</fact>
         <fact key="probe.subgroup" type="integer" origin="measured" label="Work-items that share an instruction stream">32</fact>
-        <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:8.776:0.000 2:8.775:0.000 4:8.775:0.000 8:8.775:0.000 16:8.775:0.000 32:4.45:0.003 64:4.449:0.003 128:4.546:0.003</fact>
+        <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:8.806:0.000 2:8.805:0.000 4:8.805:0.000 8:8.806:0.000 16:8.805:0.000 32:4.465:0.000 64:4.466:0.000 128:4.562:0.000</fact>
         <fact key="probe.subgroup.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.banks" type="integer" origin="measured" label="Banks of local memory, in 32-bit words">32</fact>
         <fact key="probe.banks.slowdown" type="real" origin="measured" marks="varies" label="Time of a load with the worst conflict, as a multiple">3.12</fact>
-        <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.77:0.000 2:15.79:0.000 4:17.8:0.000 8:21.85:0.000 16:29.92:0.000 32:46.08:0.000 64:46.08:0.000 128:46.08:0.000</fact>
+        <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.8:0.000 2:15.81:0.000 4:17.84:0.000 8:21.9:0.000 16:30:0.000 32:46.23:0.000 64:46.22:0.000 128:46.22:0.000</fact>
         <fact key="probe.banks.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
         <fact key="probe.cache.l1" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the first step in latency">229376</fact>
         <fact key="probe.cache.l2" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the second step">33554432</fact>
         <fact key="probe.cache.line" type="integer" unit="B" origin="measured" label="What one miss in the first cache fetches">32</fact>
-        <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:29.79:0.000 8192:29.91:0.000 16384:29.91:0.000 32768:29.91:0.000 65536:29.91:0.000 131072:29.91:0.000 196608:48.74:0.002 229376:77.68:0.021 245760:94.99:0.004 262144:100.1:0.009 524288:142.9:0.004 1048576:149.5:0.000 2097152:151.9:0.001 4194304:152.5:0.000 8388608:152.8:0.000 16777216:155.4:0.000 33554432:184:0.002 37748736:194.1:0.004 41943040:202:0.008 50331648:216.2:0.006 67108864:250.8:0.005 134217728:305.7:0.002 268435456:333.7:0.007 536870912:349.3:0.001</fact>
-        <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:88.99:0.001 16:88.94:0.000 32:150.5:0.001 64:150.6:0.001 128:151.8:0.002 256:151.9:0.000</fact>
+        <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:29.98:0.000 8192:29.98:0.000 16384:29.98:0.000 32768:29.98:0.000 65536:29.9:0.000 131072:29.9:0.000 196608:49.69:0.002 229376:80.9:0.004 245760:96.72:0.004 262144:102.7:0.011 524288:146.2:0.008 1048576:153.6:0.002 2097152:156.3:0.001 4194304:156.7:0.001 8388608:157:0.001 16777216:159.7:0.000 33554432:188.2:0.001 37748736:198.7:0.000 41943040:206.9:0.003 50331648:220.8:0.005 67108864:255.3:0.005 134217728:309.3:0.007 268435456:335.6:0.009 536870912:351.7:0.002</fact>
+        <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:90.86:0.004 16:90.87:0.006 32:154.5:0.003 64:154.6:0.005 128:155.8:0.004 256:155.8:0.004</fact>
         <fact key="probe.cache.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.local" type="real" unit="ns" origin="measured" marks="varies" label="Latency of local memory">15</fact>
+        <fact key="probe.latency.local" type="real" unit="ns" origin="measured" marks="varies" label="Latency of local memory">15.1</fact>
         <fact key="probe.latency.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.latency.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">29.9</fact>
+        <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">30</fact>
         <fact key="probe.latency.l1.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.latency.l1.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">153</fact>
-        <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+        <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">157</fact>
+        <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
         <fact key="probe.latency.l2.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">349</fact>
-        <fact key="probe.latency.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+        <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">352</fact>
+        <fact key="probe.latency.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.latency.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">65000000000000</fact>
-        <fact key="probe.flops.fp32.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.020</fact>
+        <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">64800000000000</fact>
+        <fact key="probe.flops.fp32.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.018</fact>
         <fact key="probe.flops.fp32.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33400000000000</fact>
+        <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33300000000000</fact>
         <fact key="probe.flops.fp64.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.flops.fp64.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
         <fact key="probe.flops.fp16" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Half-precision rate, without matrix units">125000000000000</fact>
-        <fact key="probe.flops.fp16.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+        <fact key="probe.flops.fp16.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
         <fact key="probe.flops.fp16.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">3220000000000</fact>
-        <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+        <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">3120000000000</fact>
+        <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.bandwidth.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
-        <fact key="probe.bandwidth.local" type="real" unit="B/s" origin="measured" marks="varies" label="Reading local memory, on all units together">33300000000000</fact>
+        <fact key="probe.bandwidth.local" type="real" unit="B/s" origin="measured" marks="varies" label="Reading local memory, on all units together">33200000000000</fact>
         <fact key="probe.bandwidth.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.bandwidth.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">3660000000</fact>
-        <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.028</fact>
+        <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">3820000000</fact>
+        <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.100</fact>
         <fact key="probe.bandwidth.upload.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">3930000000</fact>
-        <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.071</fact>
+        <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">4020000000</fact>
+        <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.065</fact>
         <fact key="probe.bandwidth.download.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">58600</fact>
-        <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.020</fact>
+        <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">58400</fact>
+        <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.087</fact>
         <fact key="probe.launch.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">25</fact>
         <fact key="probe.atomics.crossover" type="string" origin="measured" marks="varies" label="Inputs from which a histogram is faster in local memory; or never, or always">1024</fact>
         <fact key="probe.atomics.bins" type="integer" origin="measured" label="Bins of that histogram">256</fact>
         <fact key="probe.atomics.largest" type="integer" origin="measured" marks="varies" label="Most inputs that were tried">16777216</fact>
-        <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">75.1</fact>
-        <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:19:0.000 512:9.562:0.000 1024:5.406:0.000 2048:3.641:0.000 4096:2.578:0.000 8192:1.496:0.000 16384:0.7598:0.000 32768:0.459:0.000 65536:0.332:0.000 131072:0.2988:0.000 262144:0.2755:0.000 524288:0.2668:0.000 1048576:0.2635:0.000 2097152:0.2617:0.000 4194304:0.2608:0.000 8388608:0.2603:0.000 16777216:0.26:0.000</fact>
-        <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:16.88:0.000 512:8.75:0.000 1024:4.75:0.000 2048:2.734:0.000 4096:1.695:0.000 8192:0.8477:0.000 16384:0.4238:0.000 32768:0.2119:0.000 65536:0.1055:0.000 131072:0.05396:0.000 262144:0.02783:0.000 524288:0.01453:0.000 1048576:0.008392:0.000 2097152:0.005356:0.000 4194304:0.003891:0.000 8388608:0.00333:0.000 16777216:0.003462:0.000</fact>
+        <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">74.3</fact>
+        <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:19.5:0.000 512:9.438:0.000 1024:5.594:0.000 2048:3.734:0.000 4096:2.664:0.000 8192:1.477:0.000 16384:0.7715:0.000 32768:0.4541:0.000 65536:0.3325:0.000 131072:0.2988:0.000 262144:0.2759:0.000 524288:0.2671:0.000 1048576:0.2637:0.000 2097152:0.2619:0.000 4194304:0.261:0.000 8388608:0.2606:0.000 16777216:0.2603:0.000</fact>
+        <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:17.75:0.000 512:9.188:0.000 1024:4.719:0.000 2048:2.703:0.000 4096:1.688:0.000 8192:0.8711:0.000 16384:0.4219:0.000 32768:0.2168:0.000 65536:0.1089:0.000 131072:0.0542:0.000 262144:0.02771:0.000 524288:0.01459:0.000 1048576:0.008453:0.000 2097152:0.005371:0.000 4194304:0.003853:0.000 8388608:0.003311:0.000 16777216:0.003502:0.000</fact>
         <fact key="probe.atomics.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">7</fact>
         <fact key="probe.lookup.uniform" type="names" origin="measured" marks="varies" label="Fastest place for a table when all work-items read one entry; several are a tie">global local</fact>
         <fact key="probe.lookup.uniform.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">1120000000000</fact>
         <fact key="probe.lookup.uniform.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
         <fact key="probe.lookup.uniform.constant.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.uniform.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">5110000000000</fact>
-        <fact key="probe.lookup.uniform.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+        <fact key="probe.lookup.uniform.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">5090000000000</fact>
+        <fact key="probe.lookup.uniform.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
         <fact key="probe.lookup.uniform.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">5170000000000</fact>
-        <fact key="probe.lookup.uniform.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
+        <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">5150000000000</fact>
+        <fact key="probe.lookup.uniform.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
         <fact key="probe.lookup.uniform.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.lookup.uniform.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">2080000000000</fact>
-        <fact key="probe.lookup.uniform.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+        <fact key="probe.lookup.uniform.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.lookup.uniform.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.lookup.scattered" type="names" origin="measured" marks="varies" label="Fastest place for a table when each work-item reads its own; several are a tie">local</fact>
         <fact key="probe.lookup.scattered.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">27800000000</fact>
         <fact key="probe.lookup.scattered.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.constant.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.scattered.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">1300000000000</fact>
+        <fact key="probe.lookup.scattered.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">1290000000000</fact>
         <fact key="probe.lookup.scattered.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.lookup.scattered.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">2470000000000</fact>
         <fact key="probe.lookup.scattered.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">549000000000</fact>
+        <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">547000000000</fact>
         <fact key="probe.lookup.scattered.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.constant.max" type="integer" unit="B" origin="measured" label="Largest constant buffer that reads back whole">65536</fact>
@@ -2892,9 +2892,9 @@
         <fact key="probe.group.multiple" type="integer" origin="compiler" status="unsupported" reason="the compiler does not say" label="The multiple that the driver prefers for that kernel"/>
         <fact key="probe.group.best" type="integer" origin="measured" marks="varies" label="Smallest group size within 5% of the fastest">32</fact>
         <fact key="probe.group.best.ties" type="numbers" origin="measured" marks="varies" label="All sizes within 5% of the fastest">32 64 128 256 512 1024</fact>
-        <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.977:0.002 32:1.005:0.002 64:1.005:0.002 128:1.005:0.002 256:1:0.001 512:1.02:0.002 1024:1.003:0.002</fact>
+        <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.977:0.003 32:1.005:0.003 64:1.005:0.003 128:1.005:0.003 256:1:0.003 512:1.017:0.003 1024:1:0.003</fact>
         <fact key="probe.group.best.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">10.4</fact>
+        <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">12.1</fact>
       </group>
     </device>
   </api>
@@ -2974,7 +2974,7 @@
       <group name="Video memory">
         <fact key="GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX" type="integer" unit="KiB" label="Dedicated">83516416</fact>
         <fact key="GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX" type="integer" unit="KiB" label="Available in all">83516416</fact>
-        <fact key="GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX" type="integer" unit="KiB" marks="varies" label="Free">82985152</fact>
+        <fact key="GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX" type="integer" unit="KiB" marks="varies" label="Free">82985536</fact>
       </group>
       <group name="Buffers">
         <fact key="GL_MAX_SHADER_STORAGE_BLOCK_SIZE" type="integer" unit="B" label="Largest storage block">2147483647</fact>
@@ -3381,7 +3381,7 @@
         <fact key="queue.device" type="bool" origin="derived" status="unsupported" reason="only OpenCL has this" label="Kernels can enqueue kernels"/>
         <fact key="gl_sharing" type="bool" origin="derived" status="unsupported" reason="only OpenCL has this" label="Shares objects with OpenGL"/>
         <fact key="mem.global" type="integer" unit="B" origin="derived" label="Global memory">85520809984</fact>
-        <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84976795648</fact>
+        <fact key="mem.free" type="integer" unit="B" origin="derived" marks="varies" label="Global memory that is free">84977188864</fact>
         <fact key="mem.alloc" type="integer" unit="B" origin="derived" status="unsupported" reason="this API has no query for it" label="Largest allocation"/>
         <fact key="mem.local" type="integer" unit="B" origin="derived" label="Local (shared) memory per work-group">49152</fact>
         <fact key="mem.local.dedicated" type="bool" origin="derived" status="unsupported" reason="this API has no query for it" label="Local memory is apart from global memory"/>
@@ -3419,7 +3419,7 @@
         <fact key="probe.spill.slow_at" type="integer" origin="measured" label="Fewest live values that ran slower">252</fact>
         <fact key="probe.spill.slowdown" type="real" origin="measured" marks="varies" label="Run time there, as a multiple of that before the step">1.23</fact>
         <fact key="probe.spill.width" type="integer" origin="measured" label="32-bit words in each value">1</fact>
-        <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.634:0.000 128:0.633:0.000 240:0.671:0.000 248:0.6885:0.000 250:0.6405:0.000 251:0.6391:0.000 252:0.777:0.000 256:0.9787:0.000</fact>
+        <fact key="probe.spill.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per operation by live values">32:0.5358:0.001 128:0.5352:0.001 240:0.5676:0.000 248:0.582:0.000 250:0.5417:0.000 251:0.5406:0.000 252:0.657:0.001 256:0.8271:0.001</fact>
         <fact key="probe.spill.samples" type="integer" origin="measured" marks="varies" label="Samples behind each point">25</fact>
         <fact key="probe.spill.registers" type="integer" origin="compiler" status="unsupported" reason="the compiler does not say" label="The compiler's registers, before the step"/>
         <fact key="probe.spill.scratch" type="integer" unit="B" origin="compiler" status="unsupported" reason="the compiler does not say" label="The compiler's scratch memory per work-item, past the step"/>
@@ -3444,74 +3444,74 @@
         <fact key="works.device_enqueue" type="bool" origin="measured" status="unsupported" reason="only OpenCL has this" label="A kernel can enqueue a kernel"/>
         <fact key="works.device_enqueue.detail" type="string" origin="measured" status="unsupported" reason="only OpenCL has this" marks="varies" label="The stage at which it failed, and the log"/>
         <fact key="probe.lanes" type="integer" origin="measured" label="Single-precision lanes per compute unit">128</fact>
-        <fact key="probe.lanes.per_clock" type="real" origin="measured" marks="varies" label="Multiply-adds per reported clock and unit">126</fact>
+        <fact key="probe.lanes.per_clock" type="real" origin="measured" marks="varies" label="Multiply-adds per reported clock and unit">125</fact>
         <fact key="probe.subgroup" type="integer" origin="measured" label="Work-items that share an instruction stream">32</fact>
-        <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:10.77:0.000 2:10.76:0.000 4:10.76:0.000 8:10.76:0.000 16:10.76:0.000 32:5.505:0.000 64:5.506:0.000 128:5.537:0.000</fact>
+        <fact key="probe.subgroup.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per step of two work-items, by their distance">1:10.76:0.000 2:10.76:0.000 4:10.76:0.000 8:10.76:0.000 16:10.76:0.000 32:5.504:0.000 64:5.505:0.000 128:5.537:0.000</fact>
         <fact key="probe.subgroup.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.banks" type="integer" origin="measured" label="Banks of local memory, in 32-bit words">32</fact>
         <fact key="probe.banks.slowdown" type="real" origin="measured" marks="varies" label="Time of a load with the worst conflict, as a multiple">3.11</fact>
-        <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.83:0.000 2:15.85:0.000 4:17.86:0.000 8:21.9:0.000 16:29.98:0.000 32:46.14:0.000 64:46.14:0.000 128:46.14:0.000</fact>
+        <fact key="probe.banks.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by stride in words">1:14.89:0.000 2:15.9:0.000 4:17.93:0.000 8:21.98:0.000 16:30.09:0.000 32:46.31:0.000 64:46.31:0.000 128:46.31:0.000</fact>
         <fact key="probe.banks.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
         <fact key="probe.cache.l1" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the first step in latency">229376</fact>
         <fact key="probe.cache.l2" type="integer" unit="B" origin="measured" marks="varies" label="Most data before the second step">33554432</fact>
         <fact key="probe.cache.line" type="integer" unit="B" origin="measured" label="What one miss in the first cache fetches">32</fact>
-        <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:27.24:0.001 8192:27.28:0.000 16384:27.27:0.000 32768:27.27:0.000 65536:27.28:0.000 131072:27.28:0.000 196608:46.56:0.003 229376:75.97:0.012 245760:92.17:0.002 262144:98.83:0.007 524288:140.4:0.008 1048576:149.4:0.002 2097152:153.4:0.001 4194304:154.8:0.000 8388608:155.4:0.000 16777216:155.7:0.000 33554432:182.6:0.004 37748736:193.5:0.002 41943040:201.7:0.005 50331648:215.7:0.001 67108864:249:0.005 134217728:304.6:0.003 268435456:353.3:0.012 536870912:425.3:0.014</fact>
-        <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:88.73:0.001 16:88.7:0.002 32:150.4:0.001 64:150.4:0.002 128:151.7:0.000 256:151.7:0.001</fact>
+        <fact key="probe.cache.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load by bytes of data">4096:27.44:0.000 8192:27.45:0.000 16384:27.45:0.000 32768:27.45:0.000 65536:27.45:0.000 131072:27.45:0.000 196608:47.41:0.001 229376:77.76:0.017 245760:95.52:0.001 262144:102.4:0.001 524288:144.6:0.004 1048576:153.8:0.003 2097152:157.9:0.001 4194304:159:0.001 8388608:159.6:0.001 16777216:159.9:0.001 33554432:186.8:0.005 37748736:197.9:0.001 41943040:206.5:0.003 50331648:220.1:0.003 67108864:253.6:0.005 134217728:307.9:0.006 268435456:356.5:0.016 536870912:435.3:0.019</fact>
+        <fact key="probe.cache.line.curve" type="curve" unit="ns" origin="measured" marks="varies" label="Time per load of a pair, by their distance in bytes">8:90.77:0.001 16:90.8:0.001 32:154.6:0.001 64:154.5:0.003 128:155.9:0.002 256:156.1:0.001</fact>
         <fact key="probe.cache.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.local" type="real" unit="ns" origin="measured" marks="varies" label="Latency of local memory">15</fact>
+        <fact key="probe.latency.local" type="real" unit="ns" origin="measured" marks="varies" label="Latency of local memory">15.1</fact>
         <fact key="probe.latency.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.latency.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">27.3</fact>
+        <fact key="probe.latency.l1" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the first cache">27.4</fact>
         <fact key="probe.latency.l1.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.latency.l1.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">155</fact>
-        <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+        <fact key="probe.latency.l2" type="real" unit="ns" origin="measured" marks="varies" label="Latency of the second cache">160</fact>
+        <fact key="probe.latency.l2.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.001</fact>
         <fact key="probe.latency.l2.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">425</fact>
-        <fact key="probe.latency.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.014</fact>
+        <fact key="probe.latency.global" type="real" unit="ns" origin="measured" marks="varies" label="Latency of global memory">435</fact>
+        <fact key="probe.latency.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.019</fact>
         <fact key="probe.latency.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">65700000000000</fact>
+        <fact key="probe.flops.fp32" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Single-precision rate; a multiply-add counts twice">65600000000000</fact>
         <fact key="probe.flops.fp32.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.flops.fp32.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33400000000000</fact>
-        <fact key="probe.flops.fp64.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
+        <fact key="probe.flops.fp64" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Double-precision rate">33300000000000</fact>
+        <fact key="probe.flops.fp64.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.flops.fp64.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.flops.fp16" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Half-precision rate, without matrix units">119000000000000</fact>
-        <fact key="probe.flops.fp16.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
+        <fact key="probe.flops.fp16" type="real" unit="FLOP/s" origin="measured" marks="varies" label="Half-precision rate, without matrix units">118000000000000</fact>
+        <fact key="probe.flops.fp16.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
         <fact key="probe.flops.fp16.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">2390000000000</fact>
-        <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
+        <fact key="probe.bandwidth.global" type="real" unit="B/s" origin="measured" marks="varies" label="Reading global memory">2360000000000</fact>
+        <fact key="probe.bandwidth.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.003</fact>
         <fact key="probe.bandwidth.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">11</fact>
         <fact key="probe.bandwidth.local" type="real" unit="B/s" origin="measured" marks="varies" label="Reading local memory, on all units together">33200000000000</fact>
         <fact key="probe.bandwidth.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.bandwidth.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">15</fact>
-        <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">1940000000</fact>
-        <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.064</fact>
+        <fact key="probe.bandwidth.upload" type="real" unit="B/s" origin="measured" marks="varies" label="Copying from ordinary host memory">1180000000</fact>
+        <fact key="probe.bandwidth.upload.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.060</fact>
         <fact key="probe.bandwidth.upload.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">4020000000</fact>
-        <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.055</fact>
+        <fact key="probe.bandwidth.download" type="real" unit="B/s" origin="measured" marks="varies" label="Copying to ordinary host memory">4520000000</fact>
+        <fact key="probe.bandwidth.download.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.023</fact>
         <fact key="probe.bandwidth.download.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">5</fact>
-        <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">23800</fact>
-        <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.069</fact>
+        <fact key="probe.launch" type="real" unit="ns" origin="measured" marks="varies" label="From submitting a trivial kernel until the host sees it end">24800</fact>
+        <fact key="probe.launch.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.070</fact>
         <fact key="probe.launch.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">25</fact>
         <fact key="probe.atomics.crossover" type="string" origin="measured" marks="varies" label="Inputs from which a histogram is faster in local memory; or never, or always">2048</fact>
         <fact key="probe.atomics.bins" type="integer" origin="measured" label="Bins of that histogram">256</fact>
         <fact key="probe.atomics.largest" type="integer" origin="measured" marks="varies" label="Most inputs that were tried">16777216</fact>
-        <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">71.6</fact>
-        <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:29.5:0.000 512:15.19:0.000 1024:8.373:0.000 2048:4.856:0.001 4096:3.227:0.000 8192:1.793:0.000 16384:0.9082:0.000 32768:0.5449:0.000 65536:0.3696:0.000 131072:0.3164:0.000 262144:0.2855:0.000 524288:0.2723:0.000 1048576:0.2661:0.000 2097152:0.2628:0.000 4194304:0.2612:0.000 8388608:0.2606:0.000 16777216:0.2602:0.000</fact>
-        <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:31.12:0.000 512:14.94:0.000 1024:7.75:0.000 2048:4.172:0.000 4096:2.359:0.000 8192:1.203:0.000 16384:0.5977:0.000 32768:0.2988:0.000 65536:0.1523:0.000 131072:0.0769:0.000 262144:0.03845:0.000 524288:0.02026:0.000 1048576:0.01117:0.000 2097152:0.006821:0.000 4194304:0.004578:0.000 8388608:0.003689:0.000 16777216:0.003632:0.000</fact>
+        <fact key="probe.atomics.speedup" type="real" origin="measured" marks="varies" label="How many times faster local memory is there">71.4</fact>
+        <fact key="probe.atomics.global" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with global atomics, by inputs">256:29.46:0.006 512:14.79:0.006 1024:8.25:0.000 2048:5.11:0.006 4096:3.302:0.006 8192:1.836:0.004 16384:0.9089:0.006 32768:0.5428:0.006 65536:0.3729:0.006 131072:0.3201:0.005 262144:0.2857:0.003 524288:0.2714:0.005 1048576:0.2651:0.005 2097152:0.2618:0.006 4194304:0.2601:0.006 8388608:0.2595:0.005 16777216:0.259:0.006</fact>
+        <fact key="probe.atomics.local" type="curve" unit="ns" origin="measured" marks="varies" label="Time per input with local atomics, by inputs">256:30.33:0.006 512:14.81:0.004 1024:7.675:0.006 2048:4.257:0.002 4096:2.416:0.006 8192:1.2:0.006 16384:0.6079:0.006 32768:0.3049:0.002 65536:0.151:0.006 131072:0.07672:0.006 262144:0.03884:0.006 524288:0.02051:0.006 1048576:0.0112:0.000 2097152:0.006722:0.006 4194304:0.004559:0.006 8388608:0.003638:0.006 16777216:0.003628:0.006</fact>
         <fact key="probe.atomics.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">7</fact>
         <fact key="probe.lookup.uniform" type="names" origin="measured" marks="varies" label="Fastest place for a table when all work-items read one entry; several are a tie">global local</fact>
-        <fact key="probe.lookup.uniform.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">806000000000</fact>
-        <fact key="probe.lookup.uniform.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.004</fact>
+        <fact key="probe.lookup.uniform.constant" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in constant memory">801000000000</fact>
+        <fact key="probe.lookup.uniform.constant.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.lookup.uniform.constant.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.uniform.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">4780000000000</fact>
+        <fact key="probe.lookup.uniform.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">4760000000000</fact>
         <fact key="probe.lookup.uniform.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.lookup.uniform.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">5130000000000</fact>
+        <fact key="probe.lookup.uniform.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">5110000000000</fact>
         <fact key="probe.lookup.uniform.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.lookup.uniform.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.uniform.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">363000000000</fact>
+        <fact key="probe.lookup.uniform.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">298000000000</fact>
         <fact key="probe.lookup.uniform.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.002</fact>
         <fact key="probe.lookup.uniform.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.lookup.scattered" type="names" origin="measured" marks="varies" label="Fastest place for a table when each work-item reads its own; several are a tie">local</fact>
@@ -3521,10 +3521,10 @@
         <fact key="probe.lookup.scattered.global" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in global memory">1290000000000</fact>
         <fact key="probe.lookup.scattered.global.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.global.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.scattered.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">2470000000000</fact>
+        <fact key="probe.lookup.scattered.local" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in local memory">2460000000000</fact>
         <fact key="probe.lookup.scattered.local.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.local.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">108000000000</fact>
+        <fact key="probe.lookup.scattered.image" type="real" unit="/s" origin="measured" marks="varies" label="Lookups in a buffer image">87900000000</fact>
         <fact key="probe.lookup.scattered.image.spread" type="real" origin="measured" marks="varies" label="How much slower the median sample was, as a fraction">0.000</fact>
         <fact key="probe.lookup.scattered.image.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
         <fact key="probe.constant.max" type="integer" unit="B" origin="measured" label="Largest constant buffer that reads back whole">65536</fact>
@@ -3539,9 +3539,9 @@
         <fact key="probe.group.multiple" type="integer" origin="compiler" status="unsupported" reason="the compiler does not say" label="The multiple that the driver prefers for that kernel"/>
         <fact key="probe.group.best" type="integer" origin="measured" marks="varies" label="Smallest group size within 5% of the fastest">32</fact>
         <fact key="probe.group.best.ties" type="numbers" origin="measured" marks="varies" label="All sizes within 5% of the fastest">32 64 128 256 512 1024</fact>
-        <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.981:0.001 32:1.011:0.001 64:1.01:0.000 128:1.009:0.000 256:1:0.000 512:1.021:0.000 1024:1.004:0.002</fact>
+        <fact key="probe.group.best.curve" type="curve" origin="measured" marks="varies" label="Time as a multiple of the best, by group size">16:1.979:0.000 32:1.01:0.001 64:1.009:0.002 128:1.009:0.002 256:1:0.002 512:1.017:0.002 1024:1.001:0.001</fact>
         <fact key="probe.group.best.samples" type="integer" origin="measured" marks="varies" label="Samples behind each timed value">9</fact>
-        <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">10.2</fact>
+        <fact key="probe.seconds" type="real" unit="s" origin="measured" marks="varies" label="Time spent on this device's probes">10.8</fact>
       </group>
     </device>
     <platform id="gl:p0">
