@@ -10,6 +10,13 @@ edited() {
     sed -e '' "${edits[@]}" "$RECORDED" >"$1"
 }
 
+# scale FILE KEY FACTOR: multiplies the key's value on each device, whatever was recorded.
+scale() {
+    awk -F '[<>]' -v key="key=\"$2\"" -v factor="$3" \
+        'index($2, key) { sub(/>[^<]*</, sprintf(">%.0f<", $3 * factor)) } 1' "$1" >scaled
+    mv scaled "$1"
+}
+
 @test "two runs on one machine are equal, probes included" {
     use pocl lavapipe llvmpipe
     devinfo report --probes local,works,peak --budget 8s -q -o old.xml
@@ -69,12 +76,16 @@ Gained, larger or faster
 }
 
 @test "noise, identifiers and a search that got further are no difference; a real loss is" {
-    edited same.xml host.name=other uuid=1 host.memory=135128000000 probe.flops.fp32=63000000000000 probe.spill.values=248 \
-        probe.bandwidth.upload=4500000000 probe.group.best=64 probe.seconds=1 mem.free=1
+    edited same.xml host.name=other uuid=1 host.memory=135128000000 probe.spill.values=248 \
+        probe.group.best=64 probe.seconds=1 mem.free=1
+    scale same.xml probe.flops.fp32 0.96
+    scale same.xml probe.bandwidth.upload 1.8
     run -0 devinfo diff "$RECORDED" same.xml
     sed '/"probe.private.max"/s/>65536</>131072</' "$RECORDED" >further.xml
     run -0 devinfo diff "$RECORDED" further.xml
-    edited worse.xml probe.flops.fp32=40000000000000 probe.local_arg.{max=32764,fails_at=32768} probe.latency.global=900
+    edited worse.xml probe.local_arg.{max=32764,fails_at=32768}
+    scale worse.xml probe.flops.fp32 0.6
+    scale worse.xml probe.latency.global 2
     run -1 devinfo diff "$RECORDED" worse.xml -d cl -f flat
     is "$(cut -f 1,3 <<<"$output" | xargs)" "smaller probe.local_arg.max slower probe.latency.global slower probe.flops.fp32"
 }
@@ -92,11 +103,12 @@ Gained, larger or faster
 }
 
 @test "a fleet is grouped, with ranges folded, outliers explained and a bad file named" {
-    for number in $(seq -w 12); do edited "n$number.xml" "host.name=node$number" "uuid=$number"; done
+    rate=probe.flops.fp64=33000000000000
+    for number in $(seq -w 12); do edited "n$number.xml" "host.name=node$number" "uuid=$number" "$rate"; done
     run -0 devinfo diff n*.xml
     is "$output" $'All 12 machines are alike.\n\nnode[01-12] (12): NVIDIA H100 80GB HBM3'
     edited n01.xml host.name=node01 probe.flops.fp64=1000000000000
-    for number in 05 06; do edited n$number.xml host.name=node$number driver.version=575.1; done
+    for number in 05 06; do edited n$number.xml host.name=node$number driver.version=575.1 "$rate"; done
     run -1 devinfo diff n*.xml
     : >n09.xml
     run -2 --separate-stderr devinfo diff n*.xml
@@ -111,7 +123,7 @@ node[05-06] (2): NVIDIA H100 80GB HBM3
 
 node01 (1): NVIDIA H100 80GB HBM3
   Unlike node02:
-  slower   cl:1 vk:0 gl:0  probe.flops.fp64: 33.4 TFLOP/s -> 1.00 TFLOP/s"
+  slower   cl:1 vk:0 gl:0  probe.flops.fp64: 33.0 TFLOP/s -> 1.00 TFLOP/s"
 }
 
 @test "an outlier is set against its own kind of machine, also when it comes through a pipe" {
