@@ -39,8 +39,7 @@ enum compute_status chase_measure(struct session *session, struct chase chase, d
     while (walk.mask < walk.nodes - 1)
         walk.mask = 2 * walk.mask + 1;
     uint32_t group = session_group(session, 256);
-    enum compute_status status =
-        compute_buffer(session->compute, BUFFER_DST, 4 * (size_t)DATA_WORD + chase.footprint);
+    enum compute_status status = session_data_buffer(session, chase.footprint);
     status = status ? status
                     : session_prepare(session, (struct kernel_spec){"link", 1, group, 0},
                                       (struct launch){.groups = walk.nodes / group + 1,

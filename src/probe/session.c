@@ -98,8 +98,7 @@ enum compute_status session_prepare(struct session *session, struct kernel_spec 
 enum compute_status session_fill(struct session *session, uint32_t words)
 {
     uint32_t group = session_group(session, 64), each = MAX(words / group / 32768 + 1, 16);
-    enum compute_status status =
-        compute_buffer(session->compute, BUFFER_DST, 4 * ((size_t)DATA_WORD + words));
+    enum compute_status status = session_data_buffer(session, 4ULL * words);
     return status ? status
                   : session_prepare(session, (struct kernel_spec){"fill", 1, group, 0},
                                     (struct launch){.groups = words / (group * each) + 1,

@@ -78,6 +78,8 @@ uint32_t session_group(const struct session *session, uint32_t wanted);
 uint32_t session_filling_groups(const struct session *session);
 /* The bytes of data that a buffer may hold: `wanted`, or a small share of the device's memory. */
 uint64_t session_affordable(const struct session *session, uint64_t wanted);
+/* Makes room in dst for that many bytes of data. */
+enum compute_status session_data_buffer(struct session *session, uint64_t bytes);
 /* Floats in a vector of a CPU whose driver lets kernels use them; else 1. */
 uint32_t session_cpu_vector(const struct session *session);
 

@@ -268,3 +268,31 @@ TEST(timings_that_show_no_loads_are_not_blamed_on_a_lost_device)
     assert_string_equal(node_get(device, "probe.cache.l1")->text,
                         "unsteady timings: loads cannot be told from a launch");
 }
+
+static enum compute_status accept_any_buffer(struct compute *compute, enum compute_buffer buffer,
+                                             size_t size)
+{
+    (void)compute, (void)buffer, (void)size;
+    return COMPUTE_OK;
+}
+
+static size_t buffer_for(uint64_t bytes, bool software, const char *facts)
+{
+    struct node *root = node_new(NULL, NODE_REPORT, "report");
+    struct compute compute = {.ops = &(struct compute_ops){.buffer = accept_any_buffer}};
+    struct session session = {
+        .device = unit_device(root, "cl:0", facts), .compute = &compute, .software = software};
+    assert_int_equal(session_data_buffer(&session, bytes), COMPUTE_OK);
+    node_free(root);
+    return compute.buffer_sizes[BUFFER_DST];
+}
+
+TEST(a_cpu_buffer_that_ends_on_a_round_address_has_none_among_its_first_pages)
+{
+    for (uint64_t bytes = 64 * MIB; bytes <= 2 * GIB; bytes *= 2) {
+        assert_true(buffer_for(bytes, true, "") % (64 * MIB) >= MIB);
+        assert_int_equal(buffer_for(bytes, false, ""), bytes + 4ULL * DATA_WORD);
+    }
+    assert_int_equal(buffer_for(128 * MIB - 4ULL * DATA_WORD, true, "mem.alloc=134217728"),
+                     128 * MIB);
+}
