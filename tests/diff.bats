@@ -21,7 +21,8 @@ scale() {
     use pocl lavapipe llvmpipe
     devinfo report --probes local,works,peak --budget 8s -q -o old.xml
     run -0 devinfo diff old.xml --budget 8s -q
-    is "$output" "No difference in 3 devices."
+    is "${lines[0]}" "No difference in 3 devices."
+    contains "$output" "(a software device's timings show the host's load)"
 }
 
 @test "against this machine, only the report's APIs and probes are run" {
@@ -94,6 +95,7 @@ Gained, larger or faster
     devinfo show --from "$RECORDED" -d vk -o vk.xml
     devinfo show --from "$RECORDED" -d gl -o gl.xml
     run -0 devinfo diff "$RECORDED" vk.xml
+    contains "$output" "Not compared: cl:1 NVIDIA H100 80GB HBM3, gl:0 NVIDIA"
     run -4 devinfo diff vk.xml gl.xml
     refused "needs a report" diff
     refused "absent.xml: No such file" diff absent.xml
@@ -156,4 +158,102 @@ node01 (1): NVIDIA H100 80GB HBM3
     is "$(xmllint --xpath 'concat(/testsuite/@tests, /testsuite/@failures)' gpu-check.xml)" 30
     fake opencl card
     PATH=$(dirname "$DEVINFO"):$PATH run -1 bash -e commands
+}
+
+# machine NAME [JQ]: NAME.json is the recorded report, changed by that filter.
+machine() {
+    devinfo --from "$RECORDED" -f json | jq --arg name "$1" '
+        def unknown($key; $status; $reason): .values[$key] = null | (.facts[] | select(.key == $key)) += {$status, $reason};
+        def finding($code): .findings += [{severity: "warning", $code, message: "It is so."}];
+        .host.values["host.name"] = $name | '"${2:-.}" >"$1.json"
+}
+
+@test "within what both sides selected, a device that is gone, new or swapped is a difference" {
+    save() {
+        fake opencl node "$(cat "$ROOT/tests/data/machines/node/cuda.opencl")" "${@:2}"
+        devinfo -q -o "$1.xml" || true
+        for selector in nvidia cl:7; do devinfo -q -d $selector -o "$1-$selector.xml" || true; done
+        devinfo -q -d nvidia --anonymize -o "$1-hidden.xml" || true
+    }
+    save eight; save seven devices=7; save none devices=0; save swapped "7.CL_DEVICE_NAME=NVIDIA T4"
+    for form in nvidia cl:7 hidden; do
+        is "$(devinfo diff eight-$form.xml seven-$form.xml -f flat | cut -f 1,2)" $'gone\tcl:7'
+        is "$(devinfo diff seven.xml eight-$form.xml -f flat -q | cut -f 1,2)" $'new\tcl:7'
+        is "$(devinfo diff eight-$form.xml swapped-$form.xml -f flat | cut -f 1 | xargs)" "gone new"
+        run -1 devinfo diff eight-$form.xml eight-$form.xml none-$form.xml
+    done
+    COLUMNS=200 run -0 devinfo diff eight.xml eight-cl:7.xml
+    contains "$output" "cl:5 cl:6 NVIDIA H100 80GB HBM3 (outside another report's selection)"
+    run -4 devinfo diff -d radeon eight.xml seven.xml
+    run -4 devinfo diff -d radeon eight.xml seven.xml none.xml
+}
+
+@test "selections add up, and one by an anonymized address proves nothing" {
+    devinfo --from "$RECORDED" -d cl -d 'a, b' -o twice.xml
+    is "$(devinfo get --from twice.xml report.selection)" 'nvidia; cl, a\, b'
+    fake opencl cards devices=2 CL_DEVICE_EXTENSIONS=cl_khr_device_uuid 0.CL_DEVICE_UUID_KHR=aa 1.CL_DEVICE_UUID_KHR=bb
+    mapfile -t uuids < <(devinfo get uuid)
+    devinfo -d "${uuids[0]}" -d "${uuids[1]}" --anonymize -o both.xml
+    devinfo -d "${uuids[0]}" --anonymize -o one.xml
+    run -4 devinfo diff both.xml one.xml
+    contains "$output" "cl:1  Fake GPU (Fake 7.5): only one report has it"
+}
+
+@test "a result that fails is lost, one that hangs is inconclusive, and what was skipped is counted" {
+    machine before
+    verdict() {
+        machine after ".devices[0] |= ($2)"
+        run devinfo diff before.json after.json
+        is "$status" "$1"
+        contains "$output" "$3"
+    }
+    verdict 1 'unknown("probe.local.max"; "error"; "no size ran and verified (wrong result: x)")' $'Lost\n  cl:1  probe.local.max'
+    verdict 1 '.values["probe.local.stop"] = "crash"' $'Lost\n  cl:1  probe.local.stop: build error -> crash'
+    verdict 1 '.values["probe.cache.line"] = 64' "probe.cache.line"
+    verdict 4 'unknown("works.fp64"; "timeout"; "timeout: x")' $'Inconclusive\n  cl:1  works.fp64: yes -> unknown'
+    verdict 4 'unknown("works.fp64"; "error"; "device lost: x")' "Inconclusive"
+    verdict 4 '.values["probe.private.stop"] = "timeout"' "Inconclusive"
+    verdict 0 'unknown("probe.banks"; "error"; "unsteady timings: x")' "Not compared: 1 value of cl:1 (not measured in every report)."
+    verdict 0 'finding("noisy") | .values["probe.flops.fp32"] = 1' "of cl:1 (timed while the device was noisy)."
+    verdict 1 'finding("busy") | .values["works.fp64"] = false' "of cl:1 (timed while the device was busy)."
+    run --separate-stderr devinfo diff before.json after.json -f flat
+    is "${#lines[@]}" 1
+    contains "$stderr" "Not compared"
+}
+
+@test "a platform without devices that begins to crash is a difference" {
+    fake opencl card
+    fake opencl idle CL_PLATFORM_NAME=Idle devices=0
+    devinfo -q -o old.xml
+    fake opencl idle CL_PLATFORM_NAME=Idle fault.clGetDeviceIDs=crash
+    devinfo -q -o new.xml
+    is "$(devinfo diff old.xml new.xml -f flat | cut -f 1,3)" $'warning\tfinding.driver-crash'
+    run -0 devinfo diff new.xml new.xml
+    contains "$output" "Not compared: cl devices (a driver failed before it listed them)."
+}
+
+@test "groups do not depend on the files' order, and no machine bridges two that differ" {
+    rate() { echo ".devices[0].values[\"probe.flops.fp32\"] *= $1"; }
+    machine a; machine b; machine low "$(rate 0.93)"; machine high "$(rate 1.06)"
+    machine busy '.devices[] |= finding("busy")'
+    machine short '.devices[] |= (del(.values["works.fp64", "units"]) | .facts |= map(select(.key != "works.fp64" and .key != "units")))'
+    first=$(devinfo diff {a,b,low,high,busy,short}.json) && false
+    contains "$first" $'low (1): NVIDIA H100 80GB HBM3\n  Unlike high:\n  slower'
+    contains "$first" "of busy (timed while the device was busy)"
+    contains "$first" "of short (not measured in every report)"
+    for order in "low high busy short a b" "short busy high b a low" "busy low short b high a"; do
+        read -ra names <<<"$order"
+        is "$(devinfo diff "${names[@]/%/.json}")" "$first"
+    done
+    cp short.json short2.json
+    machine small '.devices[0].values.units = 66'
+    run -1 devinfo diff short.json short2.json a.json small.json
+    machine hangs '.devices[0] |= unknown("works.fp64"; "timeout"; "timeout: x")'
+    run -4 devinfo diff hangs.json a.json b.json
+}
+
+@test "a sample of the sweep over keys and devices holds" {
+    python3 "$ROOT/tests/sweep_diff.py" "$(dirname "$DEVINFO")" 97
+    run -0 devinfo diff "$RECORDED" "$RECORDED"
+    is "$output" "No difference in 3 devices."
 }

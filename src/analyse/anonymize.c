@@ -15,13 +15,13 @@ struct secrets {
 
 /* An x stands for a hexadecimal digit. */
 static const char *const shapes[][2] = {
-    {"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "UUID"},
-    {"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", "UUID"},
-    {"xxxxxxxx:xx:xx.x", "ADDRESS"},
-    {"xxxx:xx:xx.x", "ADDRESS"},
-    {"xxxx_xx_xx_x", "ADDRESS"},
-    {"xxxx:xx:xx", "ADDRESS"},
-    {"xx:xx.x", "ADDRESS"},
+    {"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", ANONYMOUS_UUID},
+    {"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", ANONYMOUS_UUID},
+    {"xxxxxxxx:xx:xx.x", ANONYMOUS_ADDRESS},
+    {"xxxx:xx:xx.x", ANONYMOUS_ADDRESS},
+    {"xxxx_xx_xx_x", ANONYMOUS_ADDRESS},
+    {"xxxx:xx:xx", ANONYMOUS_ADDRESS},
+    {"xx:xx.x", ANONYMOUS_ADDRESS},
 };
 
 static bool is_word_part(char c)
@@ -104,10 +104,11 @@ static bool may_name_people(const struct fact *fact)
            str_starts(key, "host.env.") || str_equal(key, "host.kernel");
 }
 
+/* A selection stays, less its addresses: `diff` needs it to tell a lost GPU from one left out. */
 static bool identifies(const struct fact *fact)
 {
     const char *key = fact->about.key;
-    return fact_known(fact) && !str_equal(key, "physical") &&
+    return fact_known(fact) && !str_equal(key, "physical") && !str_equal(key, "report.selection") &&
            ((fact->about.marks & FACT_IDENTIFIES) || strcasestr(key, "serial_n") ||
             strcasestr(key, "serialN"));
 }

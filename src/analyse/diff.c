@@ -1,286 +1,90 @@
 #include "analyse/diff.h"
 
-#include "analyse/noise.h"
+#include "analyse/diff_node.h"
 #include "analyse/pair.h"
-#include "analyse/portable.h"
 #include "base/mem.h"
-#include "model/vk_keys.h"
 
-#include <math.h>
-#include <string.h>
-
-/* Two views of one node. */
-struct comparison {
-    struct changes *changes;
-    const struct node *before, *after;
-    bool with_dump;         /* one of them is another tool's */
-    struct strings covered; /* native keys whose change a portable key tells already */
-    bool extensions_differ;
-};
-
-/* Takes over the text. */
-static void add(struct comparison *c, enum change_kind kind, const char *key, char *text)
+static void add_unpaired(struct changes *changes, const struct pair *pair)
 {
-    ARRAY_APPEND(c->changes->items, c->changes->count,
-                 (struct change){kind, c->after ? c->after : c->before, key ? str_copy(key) : NULL,
-                                 text || !key ? NULL : node_get(c->before, key),
-                                 text || !key ? NULL : node_get(c->after, key), text});
+    const struct node *device = pair->after ? pair->after : pair->before;
+    enum change_kind kind = pair->coverage == COVERAGE_MAYBE ? CHANGE_UNKNOWN
+                            : pair->after                    ? CHANGE_DEVICE_NEW
+                                                             : CHANGE_DEVICE_GONE;
+    if (pair->coverage >= COVERAGE_MAYBE)
+        ARRAY_APPEND(changes->items, changes->count, (struct change){.kind = kind, .node = device});
+    else
+        omit_device(&changes->omissions,
+                    pair->coverage == COVERAGE_NONE ? OMITTED_BY_SELECTION : OMITTED_ONE_SIDED,
+                    device);
 }
 
-/* Adds the words that only the first list has. */
-static void add_words(struct comparison *c, enum change_kind kind, const char *key,
-                      const char *first, const char *second)
+static const struct node *platform_like(const struct node *api, const struct node *platform)
 {
-    struct strings words = {0}, others = {0};
-    struct text only = {0};
-    strings_split(&words, first, " ");
-    strings_split(&others, second, " ");
-    strings_make_set(&words);
-    strings_make_set(&others);
-    for (size_t i = 0, n = 0; i < words.count; i++) {
-        while (n < others.count && strcmp(others.items[n], words.items[i]) < 0)
-            n++;
-        if (n == others.count || !str_equal(others.items[n], words.items[i]))
-            text_join(&only, " ", "%s", words.items[i]);
-    }
-    if (only.length)
-        add(c, kind, key, text_take(&only));
-    strings_free(&words);
-    strings_free(&others);
+    for (const struct node *each = api->first_child; each; each = each->next_sibling)
+        if (each->kind == NODE_PLATFORM &&
+            str_equal(node_platform_name(each), node_platform_name(platform)))
+            return each;
+    return NULL;
 }
 
-/* Below 0 if any number fell, else above 0 if any rose. `slack` is a fraction. */
-static int trend(const char *before, const char *after, long double slack)
+/* A platform without a device to compare may still have begun to crash. */
+static void compare_idle_platforms(struct changes *changes, const struct node *before,
+                                   const struct node *after)
 {
-    int rose = 0;
-    for (char *before_end, *after_end; *before || *after; before = before_end, after = after_end) {
-        long double old = strtold(before, &before_end), new = strtold(after, &after_end);
-        if (before_end == before || after_end == after)
-            return after_end == after ? -1 : 1;
-        if (new < old - fabsl(old) * slack)
-            return -1;
-        rose |= new > old + fabsl(old) * slack;
-    }
-    return rose;
-}
-
-static bool is_limit(const struct property *about)
-{
-    static const char *const amounts[] = {"host.cores", "host.memory", "host.gpus"};
-    return about->origin == FACT_MEASURED || strcasestr(about->key, "max") ||
-           str_index(about->key, amounts, COUNT_OF(amounts)) >= 0 ||
-           (about->origin == FACT_DERIVED && !str_equal(about->unit, "hex"));
-}
-
-static enum change_kind classify(const struct fact *before, const struct fact *after)
-{
-    const struct property *about = &after->about;
-    if (about->origin == FACT_DERIVED &&
-        (about->type == FACT_VERSION || str_starts(about->key, "driver.")))
-        return CHANGE_DRIVER;
-    if (str_ends(about->key, "].driver") || str_ends(about->key, "].driver.version"))
-        return CHANGE_DRIVER;
-    if (about->type == FACT_BOOL)
-        return str_equal(about->key, "software") ? CHANGE_OTHER
-               : fact_is_true(before)            ? CHANGE_LOST
-                                                 : CHANGE_GAINED;
-    if (!is_limit(about) || (about->type > FACT_REAL && about->type != FACT_NUMBERS))
-        return CHANGE_OTHER;
-    bool is_time = str_equal(about->unit, "ns"),
-         worse = (trend(before->text, after->text, 0) < 0) != is_time;
-    return !worse                                   ? CHANGE_GAINED
-           : is_time || str_ends(about->unit, "/s") ? CHANGE_SLOWER
-                                                    : CHANGE_SMALLER;
-}
-
-/* The bits that show as numbers, since our tables have no names for them. */
-static uint64_t unnamed_bits(const struct fact *flags)
-{
-    uint64_t mask = 0;
-    for (char *word = (char *)flags->text; (word = strstr(word, "0x"));)
-        mask |= strtoull(word, &word, 16);
-    return mask;
-}
-
-/* Another tool rounds floats, may lack a format's newer flags, and has names for other values. */
-static bool dump_explains(const struct fact *before, const struct fact *after)
-{
-    uint64_t old, new, compared = ~(unnamed_bits(before) | unnamed_bits(after));
-    if (before->about.type == FACT_REAL || before->about.type == FACT_NUMBERS)
-        return trend(before->text, after->text, strchr(before->text, '.') ? 1e-5L : 0) == 0;
-    if (!str_to_u64(before->raw, &old) || !str_to_u64(after->raw, &new))
-        return (before->about.type == FACT_FLAGS || before->about.type == FACT_ENUM) &&
-               !*before->raw != !*after->raw;
-    if (!str_equal(before->about.group, after->about.group))
-        compared &= VK_NARROW_FORMAT_MASK;
-    return !((old ^ new) & compared);
-}
-
-/* "name:revision" for each extension, beside a plain list that tells which came and went. */
-static bool lists_revisions(const char *key)
-{
-    return str_ends(key, ".extensionVersions") || str_ends(key, "_EXTENSIONS_WITH_VERSION");
-}
-
-static bool has_failed(const struct fact *fact)
-{
-    return fact->status >= FACT_ERROR && fact->status <= FACT_TIMEOUT;
-}
-
-static void compare_fact(struct comparison *c, const struct fact *before, const struct fact *after)
-{
-    const char *key = after->about.key;
-    enum noise noise = MAX(noise_of(c->before, before), noise_of(c->after, after));
-    if (noise == NOISE_ANY)
-        return;
-    if (!fact_known(before) || !fact_known(after)) {
-        if (!c->with_dump && after->about.origin != FACT_MEASURED &&
-            fact_known(before) != fact_known(after) && (has_failed(before) || has_failed(after)))
-            add(c, fact_known(before) ? CHANGE_LOST : CHANGE_GAINED, key, NULL);
-    } else if (noise == NOISE_SOME ? noise_explains(c->before, c->after, key)
-                                   : c->with_dump && dump_explains(before, after)) {
-        return;
-    } else if (lists_revisions(key)) {
-        if (!c->extensions_differ)
-            add_words(c, CHANGE_OTHER, key, after->text, before->text);
-    } else if (after->about.type == FACT_NAMES || after->about.type == FACT_FLAGS) {
-        add_words(c, CHANGE_LOST, key, before->text, after->text);
-        add_words(c, CHANGE_GAINED, key, after->text, before->text);
-    } else {
-        add(c, classify(before, after), key, NULL);
+    for (const struct node *each = after->first_child; each; each = each->next_sibling)
+        if (each->kind == NODE_PLATFORM && !each->first_child)
+            diff_findings(changes, platform_like(before, each), each);
+    for (const struct node *each = before->first_child; each; each = each->next_sibling) {
+        const struct node *later =
+            each->kind == NODE_PLATFORM && !each->first_child ? platform_like(after, each) : each;
+        if (later != each && (!later || later->first_child))
+            diff_findings(changes, each, later);
     }
 }
 
-/* The portable keys come first, and the native ones behind them say nothing more. */
-static void compare_facts(struct comparison *c, bool portable)
-{
-    for (size_t i = 0; i < c->after->fact_count; i++) {
-        const struct fact *after = c->after->facts[i];
-        const char *key = after->about.key;
-        const struct fact *before =
-            (after->about.origin == FACT_DERIVED) == portable ? node_get(c->before, key) : NULL;
-        if (!before || (before->status == after->status && str_equal(before->text, after->text)) ||
-            (!portable && strings_has(&c->covered, key)) || str_starts(key, "VkLayerProperties["))
-            continue;
-        size_t count = c->changes->count;
-        compare_fact(c, before, after);
-        if (portable && c->changes->count > count && c->after->kind == NODE_DEVICE)
-            portable_sources(key, node_api(c->after), &c->covered);
-        c->extensions_differ |=
-            c->changes->count > count && (str_equal(key, "ext") || strcasestr(key, "extensions"));
-    }
-}
-
-static size_t count_of(const struct node *node, const char *list, const char *member)
-{
-    size_t count = 0;
-    while (node_getf(node, "%s[%zu].%s", list, count, member))
-        count++;
-    return count;
-}
-
-static void compare_lengths(struct comparison *c)
-{
-    static const char *const lists[][2] = {{"VkQueueFamilyProperties", "queueFlags"},
-                                           {"VkMemoryHeap", "size"},
-                                           {"VkMemoryType", "heapIndex"}};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        size_t before = count_of(c->before, lists[i][0], lists[i][1]),
-               after = count_of(c->after, lists[i][0], lists[i][1]);
-        if (before && after && before != after)
-            add(c, after < before ? CHANGE_SMALLER : CHANGE_GAINED, lists[i][0],
-                str_format("%zu entries -> %zu", before, after));
-    }
-}
-
-/* Whether a finding is about the machine, rather than about the moment. */
-static bool counts(const struct finding *finding)
-{
-    return finding->severity == SEVERITY_WARNING &&
-           !str_has_word("busy noisy throttled", finding->code);
-}
-
-/* Adds the warnings of `node` whose code the other lacks. */
-static void compare_findings(struct comparison *c, const struct node *node,
-                             const struct node *other)
-{
-    for (size_t i = 0; !c->with_dump && i < MIN(node->finding_count, MAX_ENUMERATED); i++) {
-        const struct finding *finding = &node->findings[i];
-        /* Only probing finds this one, and `works.kernel` tells of it. */
-        bool probed =
-            !str_equal(finding->code, "cannot-compute") || node_get(other, "probe.seconds");
-        if (!counts(finding) || node_finding(other, finding->code) || !probed)
-            continue;
-        char *key = str_format("finding.%s", finding->code);
-        add(c, node == c->after ? CHANGE_NEW_WARNING : CHANGE_GAINED, key,
-            str_format(node == c->after ? "%s" : "no longer: %s", finding->message));
-        free(key);
-    }
-}
-
-static void compare_nodes(struct changes *changes, const struct node *before,
-                          const struct node *after)
-{
-    if (!before || !after)
-        return;
-    struct comparison c = {changes, before, after,
-                           .with_dump = node_find(before, "report.source") ||
-                                        node_find(after, "report.source")};
-    compare_facts(&c, true);
-    compare_facts(&c, false);
-    compare_lengths(&c);
-    compare_findings(&c, after, before);
-    compare_findings(&c, before, after);
-    strings_free(&c.covered);
-}
-
-/* Whether a device that it lacks is not there, rather than left out. A Vulkan dump holds one. */
-static bool is_whole(const struct node *api)
-{
-    return !node_find(api, "report.selection") &&
-           (node_api(api) == API_OPENCL || !node_find(api, "report.source"));
-}
-
-static void compare_apis(struct changes *changes, const struct node *before,
-                         const struct node *after)
+static void compare_api(struct changes *changes, const struct node *before,
+                        const struct node *after, const char *id)
 {
     size_t count;
-    struct pair *pairs = pair_devices(before, after, &count);
-    const struct node *last_platform = NULL;
-    compare_nodes(changes, before, after);
+    struct pair *pairs = pair_devices(before, after, id, &count);
+    const struct node *old = node_child(before, id), *new = node_child(after, id),
+                      *last_platform = NULL;
+    diff_nodes(changes, old, new);
     for (const struct pair *pair = pairs; pair && pair < pairs + count; pair++) {
         if (!pair->before || !pair->after) {
-            if (is_whole(pair->after ? before : after))
-                add(&(struct comparison){changes, pair->before, pair->after, .with_dump = false},
-                    pair->after ? CHANGE_DEVICE_NEW : CHANGE_DEVICE_GONE, NULL, NULL);
+            add_unpaired(changes, pair);
             continue;
         }
         changes->shared_devices++;
-        compare_nodes(changes, pair->before, pair->after);
+        diff_nodes(changes, pair->before, pair->after);
         if (pair->after->parent->kind == NODE_PLATFORM && pair->after->parent != last_platform)
-            compare_nodes(changes, pair->before->parent, last_platform = pair->after->parent);
+            diff_nodes(changes, pair->before->parent, last_platform = pair->after->parent);
     }
     free(pairs);
+    if (old && new)
+        compare_idle_platforms(changes, old, new);
+    if (old && new &&node_unlisted(old) && node_unlisted(new))
+        strings_addf(&changes->omissions.by_reason[OMITTED_UNLISTED].devices, "%s devices", id);
 }
 
 struct changes diff_reports(const struct node *before, const struct node *after)
 {
     struct changes changes = {0};
     for (enum api_id api = 0; api < API_COUNT; api++)
-        if (node_child(before, api_ids[api]) && node_child(after, api_ids[api]))
-            compare_apis(&changes, node_child(before, api_ids[api]),
-                         node_child(after, api_ids[api]));
+        compare_api(&changes, before, after, api_ids[api]);
     if (!node_get(before, "report.source") == !node_get(after, "report.source"))
-        compare_nodes(&changes, node_child(before, "host"), node_child(after, "host"));
+        diff_nodes(&changes, node_child(before, "host"), node_child(after, "host"));
     return changes;
 }
 
-void diff_free(struct changes *changes)
+static bool has_no_device(const struct node *report)
 {
-    for (size_t i = 0; i < changes->count; i++) {
-        free(changes->items[i].key);
-        free(changes->items[i].text);
-    }
-    free(changes->items);
-    *changes = (struct changes){0};
+    return !node_device_count(report) && !node_get(report, "report.selection") &&
+           !node_unlisted(report);
+}
+
+bool diff_is_conclusive(const struct changes *changes, const struct node *before,
+                        const struct node *after)
+{
+    return changes->shared_devices || (has_no_device(before) && has_no_device(after));
 }

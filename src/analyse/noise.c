@@ -1,39 +1,13 @@
 #include "analyse/noise.h"
 
 #include "base/mem.h"
+#include "model/bound.h"
 #include "model/keys.h"
 
-#include <fnmatch.h>
-#include <math.h>
-#include <string.h>
-
-#define ANY INFINITY
-
-/* The fraction by which the larger value may exceed the smaller. The first row that fits counts.
- * A software device's times and what follows from them show the host's load. */
-static const struct tolerance {
-    const char *pattern;
-    double hardware, software;
-} measured[] = {
-    // clang-format off
-    {"works.*.detail", ANY, ANY},
-    {"works.*", 0, 0},
-    {"*.spread", ANY, ANY},
-    {"*.samples", ANY, ANY},
-    {"probe.*.max", 0, 0.02}, /* a stack's last bytes depend on the environment's size */
-    {"probe.spill.values", 0.04, 0.15},
-    {"probe.lanes", 0, ANY},
-    {"probe.subgroup", 0, ANY},
-    {"probe.banks", 0, ANY},
-    {"probe.cache.l[12]", 1, ANY},
-    {"probe.flops.*", 0.1, ANY},
-    {"probe.bandwidth.*load", 1, ANY}, /* by the memory that the host happens to give */
-    {"probe.bandwidth.*", 0.1, ANY},
-    {"probe.latency.*", 0.25, ANY},
-    {"probe.launch", 1, ANY},
-    {"*", ANY, ANY},
-    // clang-format on
-};
+static bool is_software(const struct node *node)
+{
+    return fact_is_true(node_get(node, "software"));
+}
 
 static bool is_large_size(const struct fact *fact)
 {
@@ -43,66 +17,131 @@ static bool is_large_size(const struct fact *fact)
             (str_equal(fact->about.unit, "KiB") && size >= 256 * KIB));
 }
 
-static double tolerance_of(const struct node *node, const struct fact *fact)
+static double reported_tolerance(const struct node *node, const struct fact *fact)
 {
     const struct property *about = &fact->about;
-    if (about->origin >= FACT_COMPILER && !str_starts(about->key, "kernel")) {
-        const struct tolerance *row = measured;
-        while (fnmatch(row->pattern, about->key, 0) != 0)
-            row++;
-        return fact_is_true(node_get(node, "software")) ? row->software : row->hardware;
-    }
     /* A node mask is undefined outside Windows, and a CPU's clock is that of the moment. */
     if (about->marks || node->kind == NODE_REPORT || str_ends(about->key, "NODE_MASK_KHR") ||
         str_ends(about->key, ".deviceNodeMask") ||
-        (str_equal(about->unit, "MHz") && fact_is_true(node_get(node, "software"))))
-        return ANY;
+        (str_equal(about->unit, "MHz") && is_software(node)))
+        return ANY_VALUE;
     /* Firmware keeps a little memory, and a device without its own goes by what the host
      * has free. */
     if (is_large_size(fact))
-        return fact_is_true(node_get(node, "mem.unified")) ||
-                       fact_is_true(node_get(node, "software"))
-                   ? 0.25
-                   : 0.02;
+        return fact_is_true(node_get(node, "mem.unified")) || is_software(node) ? 0.25 : 0.02;
     return 0;
+}
+
+static bool is_probed(const struct fact *fact)
+{
+    return fact->about.origin >= FACT_COMPILER && !str_starts(fact->about.key, "kernel");
+}
+
+/* A newer devinfo's key has none. */
+static struct key_rule rule_of(const struct fact *fact)
+{
+    const struct key_info *key = key_find(fact->about.key);
+    return key ? key->rule : (struct key_rule){.kind = RULE_MISSING};
 }
 
 enum noise noise_of(const struct node *node, const struct fact *fact)
 {
-    double tolerance = tolerance_of(node, fact);
-    if (tolerance == ANY)
-        return NOISE_ANY;
-    return tolerance > 0 || fact->about.origin == FACT_MEASURED ? NOISE_SOME : NOISE_NONE;
+    if (is_probed(fact))
+        return rule_of(fact).kind == RULE_DETAIL ? NOISE_ANY : NOISE_SOME;
+    double tolerance = reported_tolerance(node, fact);
+    return tolerance == ANY_VALUE ? NOISE_ANY : tolerance > 0 ? NOISE_SOME : NOISE_NONE;
 }
 
-struct interval {
-    double low, high;
-};
+static struct reading exactly(double value)
+{
+    return (struct reading){.low = value, .high = value};
+}
 
-/* A search leaves the true value between the last size that passed and the first that failed. */
-static struct interval interval_of(const struct node *node, const struct fact *fact)
+static struct reading any_value(enum omission_reason reason)
+{
+    return (struct reading){.low = 0, .high = INFINITY, .vague = reason};
+}
+
+static struct reading anything(enum omission_reason reason)
+{
+    return (struct reading){.low = -INFINITY, .high = INFINITY, .vague = reason};
+}
+
+static struct reading read_unknown(const struct fact *fact)
+{
+    enum ending ending = ending_of(fact->text);
+    if (fact->status == FACT_TIMEOUT || ending == ENDING_INTERRUPTED) {
+        struct reading reading = exactly(READING_INTERRUPTED);
+        reading.vague = OMITTED_UNMEASURED;
+        return reading;
+    }
+    if (fact->status == FACT_CRASHED || (fact->status == FACT_ERROR && ending != ENDING_OPEN))
+        return exactly(READING_FAILED);
+    return anything(fact->status == FACT_UNSUPPORTED ? OMITTED_NOTHING : OMITTED_UNMEASURED);
+}
+
+/* A GPU that turned a size down and now crashes on it has lost something. What an overflow does to
+ * a CPU is chance. */
+static struct reading read_stop(const struct node *node, const struct fact *fact)
+{
+    enum ending ending = fact_known(fact) ? ending_of(fact->text) : ENDING_OPEN;
+    if (ending == ENDING_INTERRUPTED)
+        return exactly(READING_INTERRUPTED);
+    if (is_software(node) || ending <= ENDING_OPEN)
+        return fact_known(fact) ? any_value(OMITTED_NOTHING) : anything(OMITTED_NOTHING);
+    return exactly(ending == ENDING_REFUSED);
+}
+
+static struct reading read_result(const struct node *node, const struct fact *fact,
+                                  struct key_rule rule)
 {
     const char *key = fact->about.key;
-    double value = 0, spread = 0, bound = INFINITY;
+    double tolerance = is_software(node) ? rule.software : rule.hardware;
+    double value = fact_is_true(fact), spread = 0, bound = INFINITY;
+    if (rule.hardware == ANY_VALUE)
+        return any_value(OMITTED_NOTHING);
+    if (tolerance == ANY_VALUE)
+        return any_value(OMITTED_SOFTWARE);
+    if (rule.kind == RULE_TIMED && node_finding(node, "busy"))
+        return any_value(OMITTED_BUSY);
+    if (rule.kind == RULE_TIMED && node_finding(node, "noisy"))
+        return any_value(OMITTED_NOISY);
     fact_real(fact, &value);
-    if (fact->about.origin != FACT_MEASURED)
-        return (struct interval){value, value};
-    if (str_ends(key, ".max") || str_ends(key, ".values")) {
+    /* A search leaves the true value between the last size that passed and the first that failed.
+     */
+    if (bound_is_lower(node, key)) {
         fact_real(node_sibling(node, key, str_ends(key, ".max") ? "fails_at" : "slow_at"), &bound);
-        return (struct interval){value, fmax(value, bound - 1)};
+        return (struct reading){value, fmax(value, bound - 1) * (1 + tolerance), OMITTED_BOUND};
     }
-    if (node_finding(node, "busy"))
-        return (struct interval){0, INFINITY};
     fact_real(node_getf(node, "%s.spread", key), &spread);
-    return (struct interval){value / (1 + 3 * spread), value * (1 + 3 * spread)};
+    double margin = 1 + 3 * fmax(spread, 0);
+    return (struct reading){.low = value / margin, .high = value * margin * (1 + tolerance)};
 }
 
-bool noise_explains(const struct node *before, const struct node *after, const char *key)
+struct reading noise_read(const struct node *node, const struct fact *fact)
 {
-    const struct fact *first = node_get(before, key), *second = node_get(after, key);
-    if (!fact_real(first, &(double){0}) || !fact_real(second, &(double){0}))
-        return str_equal(first->text, second->text);
-    double factor = 1 + fmax(tolerance_of(before, first), tolerance_of(after, second));
-    struct interval a = interval_of(before, first), b = interval_of(after, second);
-    return a.low <= b.high * factor && b.low <= a.high * factor;
+    if (!fact)
+        return anything(OMITTED_NOTHING);
+    if (!is_probed(fact)) {
+        double value = 0;
+        fact_real(fact, &value);
+        return (struct reading){.low = value, .high = value * (1 + reported_tolerance(node, fact))};
+    }
+    struct key_rule rule = rule_of(fact);
+    if (rule.kind == RULE_MISSING)
+        return anything(OMITTED_NO_RULE);
+    if (rule.kind == RULE_STOP)
+        return read_stop(node, fact);
+    return fact_known(fact) ? read_result(node, fact, rule) : read_unknown(fact);
+}
+
+bool readings_overlap(struct reading a, struct reading b)
+{
+    return a.low <= b.high && b.low <= a.high;
+}
+
+bool finding_lasts(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_WARNING &&
+           !str_has_word("busy noisy throttled", finding->code);
 }

@@ -1,14 +1,25 @@
 /* How far a value may differ between two runs, or two machines of one build, and be the same. */
 #pragma once
 
-#include "model/tree.h"
+#include "model/change.h"
 
 enum noise {
     NOISE_NONE,
-    NOISE_SOME, /* noise_explains() decides */
+    NOISE_SOME, /* its reading decides */
     NOISE_ANY,  /* it is never compared */
 };
-
 enum noise noise_of(const struct node *node, const struct fact *fact);
-/* Whether the key's two values, which are both known, count as equal. */
-bool noise_explains(const struct node *before, const struct node *after, const char *key);
+
+/* A value with its tolerance. Two are alike if they overlap; so, of any number of readings, each
+ * two are alike exactly if all overlap. Values are never negative, which leaves room for these: */
+enum { READING_FAILED = -2, READING_INTERRUPTED = -1 };
+struct reading {
+    double low, high;
+    enum omission_reason vague; /* why it says less than it might, if it does */
+};
+/* For a fact with some noise. NULL, like any result that was not measured, is alike to all. */
+struct reading noise_read(const struct node *node, const struct fact *fact);
+bool readings_overlap(struct reading a, struct reading b);
+
+/* Whether a finding is about the machine, rather than about the moment. */
+bool finding_lasts(const struct finding *finding);

@@ -20,6 +20,7 @@ static const unsigned rounds[] = {BY(UUID) | BY(MODEL) | BY(DRIVER),
 
 struct candidate {
     const struct node *device, *partner;
+    enum coverage coverage;       /* by the other report */
     uint64_t traits[TRAIT_COUNT]; /* hashed; 0 where unknown */
 };
 
@@ -29,32 +30,43 @@ static uint64_t hash_of(const struct node *device, const char *key)
     return value ? str_hash(value, 0) : 0;
 }
 
-static struct candidate candidate_of(const struct node *device)
+uint64_t pair_model(const struct node *device)
 {
-    bool software = fact_is_true(node_get(device, "software"));
     /* Mesa puts the versions of LLVM and the kernel behind the name. */
     char *model = str_copy(node_text(device, "name", "")), *details = strstr(model, " (");
     if (details && !str_starts(details, " (TM)") && !str_starts(details, " (R)"))
         *details = '\0';
-    struct candidate candidate = {device,
-                                  NULL,
-                                  {[UUID] = software ? 0 : hash_of(device, "uuid"),
-                                   [PCI] = hash_of(device, "pci"),
-                                   [NAME] = hash_of(device, "name"),
-                                   [MODEL] = str_hash(model, 0),
-                                   [DRIVER] = str_hash(node_text(device, "driver.name", ""), 0),
-                                   [SOFTWARE] = software}};
+    uint64_t hash = str_hash(model, 0);
     free(model);
-    return candidate;
+    return hash;
 }
 
-static struct candidate *candidates_of(const struct node *api, size_t *count)
+static struct candidate candidate_of(const struct node *device, const struct node *other_report)
 {
-    struct candidate *candidates = NULL;
-    *count = 0;
-    FOR_EACH_DEVICE (device, api)
-        ARRAY_APPEND(candidates, *count, candidate_of(device));
-    return candidates;
+    bool software = fact_is_true(node_get(device, "software"));
+    return (struct candidate){
+        .device = device,
+        .coverage = select_coverage(other_report, device),
+        .traits = {[UUID] = software ? 0 : hash_of(device, "uuid"),
+                   [PCI] = hash_of(device, "pci"),
+                   [NAME] = hash_of(device, "name"),
+                   [MODEL] = pair_model(device),
+                   [DRIVER] = str_hash(node_text(device, "driver.name", ""), 0),
+                   [SOFTWARE] = software}};
+}
+
+struct candidates {
+    struct candidate *items;
+    size_t count;
+};
+
+static struct candidates candidates_of(const struct node *api, const struct node *other_report)
+{
+    struct candidates all = {0};
+    if (api)
+        FOR_EACH_DEVICE (device, api)
+            ARRAY_APPEND(all.items, all.count, candidate_of(device, other_report));
+    return all;
 }
 
 static bool agree(const struct candidate *a, const struct candidate *b, unsigned traits)
@@ -65,29 +77,53 @@ static bool agree(const struct candidate *a, const struct candidate *b, unsigned
     return true;
 }
 
-struct pair *pair_devices(const struct node *before, const struct node *after, size_t *count)
+static bool are_both_selected(enum coverage a, enum coverage b)
 {
-    size_t old_count, new_count;
-    struct candidate *old = candidates_of(before, &old_count),
-                     *new = candidates_of(after, &new_count);
+    return MIN(a, b) == COVERAGE_SURE;
+}
+
+/* A selected GPU that is gone must not be stood in for by its twin from outside the selection. Two
+ * selections with nothing in common do set their devices against each other. */
+static bool may_stand_together(enum coverage a, enum coverage b)
+{
+    return MIN(a, b) != COVERAGE_NONE || MAX(a, b) != COVERAGE_SURE;
+}
+
+static void match(struct candidates old, struct candidates new,
+                  bool (*allowed)(enum coverage, enum coverage))
+{
     for (size_t round = 0; round < COUNT_OF(rounds); round++) {
-        for (size_t i = 0; i < old_count; i++) {
-            for (size_t n = 0; !old[i].partner && n < new_count; n++) {
-                if (!new[n].partner && agree(&old[i], &new[n], rounds[round])) {
-                    old[i].partner = new[n].device;
-                    new[n].partner = old[i].device;
+        for (struct candidate *a = old.items; a && a < old.items + old.count; a++) {
+            for (size_t n = 0; !a->partner && n < new.count; n++) {
+                struct candidate *b = &new.items[n];
+                if (!b->partner && allowed(a->coverage, b->coverage) &&
+                    agree(a, b, rounds[round])) {
+                    a->partner = b->device;
+                    b->partner = a->device;
                 }
             }
         }
     }
+}
+
+struct pair *pair_devices(const struct node *before, const struct node *after, const char *api,
+                          size_t *count)
+{
+    struct candidates old = candidates_of(node_child(before, api), after),
+                      new = candidates_of(node_child(after, api), before);
+    match(old, new, are_both_selected);
+    match(old, new, may_stand_together);
     struct pair *pairs = NULL;
     *count = 0;
-    for (size_t i = 0; i < old_count; i++)
-        if (!old[i].partner)
-            ARRAY_APPEND(pairs, *count, (struct pair){old[i].device, NULL});
-    for (size_t n = 0; n < new_count; n++)
-        ARRAY_APPEND(pairs, *count, (struct pair){new[n].partner, new[n].device});
-    free(old);
-    free(new);
+    for (size_t i = 0; i < old.count; i++)
+        if (!old.items[i].partner)
+            ARRAY_APPEND(pairs, *count,
+                         (struct pair){old.items[i].device, NULL, old.items[i].coverage});
+    for (size_t n = 0; n < new.count; n++)
+        ARRAY_APPEND(
+            pairs, *count,
+            (struct pair){new.items[n].partner, new.items[n].device, new.items[n].coverage});
+    free(old.items);
+    free(new.items);
     return pairs;
 }

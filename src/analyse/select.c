@@ -1,7 +1,9 @@
 #include "analyse/select.h"
 
+#include "analyse/anonymize.h"
 #include "analyse/physical.h"
 #include "base/mem.h"
+#include "model/keys.h"
 
 #include <string.h>
 
@@ -85,7 +87,26 @@ static bool is_selected(const struct node *device, const struct strings *selecto
     return !selectors->count;
 }
 
-void select_devices(struct node *report, const struct strings *selectors, unsigned apis)
+/* A report's selection is a list of steps, apart by semicolons, each of which kept the devices that
+ * any of its selectors, apart by commas, matched. A backslash makes the next character plain. */
+static void record(struct node *report, const struct strings *selectors)
+{
+    const struct fact *earlier = node_get(report, "report.selection");
+    struct text step = {0};
+    for (size_t i = 0; i < selectors->count; i++) {
+        text_add(&step, i ? ", " : "");
+        for (const char *at = selectors->items[i]; *at; at++)
+            text_addf(&step, strchr(",;\\", *at) ? "\\%c" : "%c", *at);
+    }
+    if (step.length && !earlier)
+        node_put_value(report, key_about("report.selection"), "%s", step.data);
+    else if (step.length && fact_known(earlier) && !str_equal(earlier->text, step.data))
+        node_put_value(report, key_about("report.selection"), "%s; %s", earlier->text, step.data);
+    text_free(&step);
+}
+
+void select_devices(struct node *report, const struct strings *selectors, unsigned apis,
+                    struct omissions *dropped)
 {
     /* All are judged before any goes, since an address selects a GPU's other views as well. */
     struct node **devices = NULL;
@@ -93,10 +114,69 @@ void select_devices(struct node *report, const struct strings *selectors, unsign
     FOR_EACH_DEVICE (device, report)
         if (!is_selected(device, selectors))
             ARRAY_APPEND(devices, count, device);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        if (dropped)
+            omit_device(dropped, OMITTED_BY_OPTION, devices[i]);
         node_free(devices[i]);
+    }
     free(devices);
     for (enum api_id api = 0; api < API_COUNT; api++)
         if (!(apis & API_BIT(api)))
             node_free(node_child(report, api_ids[api]));
+    record(report, selectors);
+}
+
+/* A Vulkan dump holds one device of any number. */
+static bool holds_all_devices(const struct node *api)
+{
+    return node_api(api) == API_OPENCL || !node_find(api, "report.source");
+}
+
+static enum coverage selector_covers(const char *selector, const struct node *device)
+{
+    const char *rest = selector;
+    enum api_id api = take_api(&rest);
+    if (api != API_COUNT && api != node_api(device))
+        return COVERAGE_NONE;
+    bool by_position = api != API_COUNT && *rest && is_number(rest);
+    if (str_ends(rest, ANONYMOUS_ADDRESS) || str_ends(rest, ANONYMOUS_UUID) ||
+        (by_position && !holds_all_devices(device)))
+        return COVERAGE_MAYBE;
+    return select_matches(selector, device) ? COVERAGE_SURE : COVERAGE_NONE;
+}
+
+static enum coverage selection_covers(const char *selection, const struct node *device)
+{
+    enum { MOST_SELECTORS = 256 };
+    enum coverage all = COVERAGE_SURE, step = COVERAGE_NONE;
+    struct text selector = {0};
+    size_t count = 0;
+    for (const char *at = selection; *at; at += strspn(at, " ")) {
+        for (text_clear(&selector); *at && !strchr(",;", *at); at++) {
+            at += *at == '\\' && at[1];
+            text_add_bytes(&selector, at, 1);
+        }
+        enum coverage each = ++count > MOST_SELECTORS
+                                 ? COVERAGE_MAYBE
+                                 : selector_covers(text_string(&selector), device);
+        step = MAX(step, each);
+        if (*at != ',') {
+            all = MIN(all, step);
+            step = COVERAGE_NONE;
+        }
+        at += *at != '\0';
+    }
+    text_free(&selector);
+    return all;
+}
+
+enum coverage select_coverage(const struct node *report, const struct node *device)
+{
+    const struct node *api =
+        node_api(device) < API_COUNT ? node_child(report, api_ids[node_api(device)]) : NULL;
+    const struct fact *selection = node_get(report, "report.selection");
+    enum coverage coverage = !selection              ? COVERAGE_SURE
+                             : fact_known(selection) ? selection_covers(selection->text, device)
+                                                     : COVERAGE_MAYBE;
+    return api && holds_all_devices(api) ? coverage : MIN(coverage, COVERAGE_UNTOLD);
 }

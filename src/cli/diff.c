@@ -15,19 +15,19 @@
 enum { MOST_LINES = 10, CONVERSION_SECONDS = 600 };
 
 static struct node *selected(struct node *report, const struct options *options, const char *path,
-                             struct text *error)
+                             struct text *error, struct omissions *dropped)
 {
     if (report)
-        gather_select(report, &options->selectors, select_apis(&options->selectors));
+        select_devices(report, &options->selectors, select_apis(&options->selectors), dropped);
     else
         say_file_error(path, error);
     return report;
 }
 
-struct node *diff_read(const char *path, const struct options *options)
+struct node *diff_read(const char *path, const struct options *options, struct omissions *dropped)
 {
     struct text error = {0};
-    return selected(import_file(path, &error), options, path, &error);
+    return selected(import_file(path, &error), options, path, &error, dropped);
 }
 
 static bool convert(void *content, struct text *answer)
@@ -40,7 +40,8 @@ static bool convert(void *content, struct text *answer)
 }
 
 /* Workers must not inherit libxml2 (see store/libxml.h), so a child reads the file for us. */
-static struct node *read_before_workers(const char *path, const struct options *options)
+static struct node *read_before_workers(const char *path, const struct options *options,
+                                        struct omissions *dropped)
 {
     struct text content = {0}, answer = {0}, error = {0};
     struct node *report = NULL;
@@ -52,7 +53,7 @@ static struct node *read_before_workers(const char *path, const struct options *
     }
     text_free(&content);
     text_free(&answer);
-    return selected(report, options, path, &error);
+    return selected(report, options, path, &error, dropped);
 }
 
 /* Learns of this machine what the report holds of its own. */
@@ -73,34 +74,58 @@ static struct node *gather_alike(const struct node *saved, const struct options 
                : NULL;
 }
 
-static enum exit_code print(const struct node *before, const struct node *after,
-                            const struct options *options)
-{
-    struct changes changes = diff_reports(before, after);
-    struct text out = {0};
-    struct page page = {&out, output_style(options, "-"), 0};
-    bool comparable = changes.count || changes.shared_devices ||
-                      !(node_device_count(before) + node_device_count(after));
-    if (diff_is_flat(options))
-        changes_write_flat(&out, &changes, "");
-    else if (changes.count)
-        changes_write_sections(&page, &changes, options->all ? SIZE_MAX : MOST_LINES);
-    else if (comparable)
-        text_addf(&out, "No difference in %zu device%s.\n", changes.shared_devices,
-                  changes.shared_devices == 1 ? "" : "s");
-    if (!comparable)
-        say_error("the two have no device in common, and neither says that the other's are absent");
-    enum exit_code code = changes.count ? EXIT_UNMET : comparable ? EXIT_DONE : EXIT_UNKNOWN;
-    diff_free(&changes);
-    return output_write("-", &out) ? EXIT_USAGE : code;
-}
-
-/* A path that only one side has had its home folder taken from is no difference. */
-static void anonymize_alike(struct node *before, struct node *after)
+struct changes diff_compare(struct node *before, struct node *after)
 {
     bool first = fact_is_true(node_get(before, "report.anonymized"));
     if (first != fact_is_true(node_get(after, "report.anonymized")))
         gather_anonymize(first ? after : before);
+    return diff_reports(before, after);
+}
+
+void diff_tell_omissions(struct page *page, const struct options *options,
+                         struct omissions *omissions, bool of_machines)
+{
+    struct strings lines = {0};
+    /* A script needs no warning of what it asked for. */
+    if (diff_is_flat(options))
+        omissions_forget(omissions, OMITTED_BY_OPTION);
+    changes_describe_omissions(&lines, omissions, of_machines);
+    for (size_t i = 0; i < lines.count; i++) {
+        if (diff_is_flat(options)) {
+            say_warning("%s", lines.items[i]);
+            continue;
+        }
+        if (of_machines && !i)
+            page_end_line(page);
+        page_wrap(page, TONE_PLAIN, 2, lines.items[i]);
+    }
+    strings_free(&lines);
+}
+
+static enum exit_code print(struct node *before, struct node *after,
+                            const struct omissions *dropped, const struct options *options)
+{
+    struct changes changes = diff_compare(before, after);
+    struct text out = {0};
+    struct page page = {&out, output_style(options, "-"), 0};
+    bool differ = changes_differ(&changes),
+         conclusive = diff_is_conclusive(&changes, before, after);
+    if (diff_is_flat(options))
+        changes_write_flat(&out, &changes, "");
+    else if (changes.count)
+        changes_write_sections(&page, &changes, options->all ? SIZE_MAX : MOST_LINES);
+    else if (conclusive)
+        text_addf(&out, "No difference in %zu device%s.\n", changes.shared_devices,
+                  changes.shared_devices == 1 ? "" : "s");
+    omissions_add(&changes.omissions, dropped, NULL);
+    diff_tell_omissions(&page, options, &changes.omissions, false);
+    if (!differ && !conclusive)
+        say_error("the two have no device in common, and neither says that the other's are absent");
+    enum exit_code code = differ                         ? EXIT_UNMET
+                          : conclusive && !changes.count ? EXIT_DONE
+                                                         : EXIT_UNKNOWN;
+    changes_free(&changes);
+    return output_write("-", &out) ? EXIT_USAGE : code;
 }
 
 bool diff_is_flat(const struct options *options)
@@ -120,15 +145,16 @@ enum exit_code command_diff(const struct options *options)
     if (paths->count > 2)
         return diff_fleet(options);
     bool live = paths->count == 1 && !options->from;
-    struct node *before = (live ? read_before_workers : diff_read)(paths->items[0], options),
+    struct omissions dropped = {0};
+    struct node *before =
+                    (live ? read_before_workers : diff_read)(paths->items[0], options, &dropped),
                 *after = NULL;
     if (!live)
-        after = diff_read(options->from ? options->from : paths->items[1], options);
+        after = diff_read(options->from ? options->from : paths->items[1], options, &dropped);
     else if (before)
         after = gather_alike(before, options);
-    if (before && after)
-        anonymize_alike(before, after);
-    enum exit_code code = before && after ? print(before, after, options) : EXIT_USAGE;
+    enum exit_code code = before && after ? print(before, after, &dropped, options) : EXIT_USAGE;
+    omissions_free(&dropped);
     node_free(before);
     node_free(after);
     return code;

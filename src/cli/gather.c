@@ -106,15 +106,6 @@ static void warn_of_findings(const struct node *report)
                             node->findings[i].message);
 }
 
-void gather_select(struct node *report, const struct strings *selectors, unsigned apis)
-{
-    select_devices(report, selectors, apis);
-    char *selection = strings_join(selectors, ", ");
-    if (*selection)
-        node_put_value(report, key_about("report.selection"), "%s", selection);
-    free(selection);
-}
-
 static struct node *gather_live(const struct options *options, struct needs *needs, unsigned apis)
 {
     select_add_inputs(&options->selectors, &needs->keys);
@@ -139,7 +130,7 @@ static struct node *gather_live(const struct options *options, struct needs *nee
         physical_note_unseen(report);
     if (needs->diagnosis)
         doctor_examine(report, apis != API_ALL, &worker);
-    gather_select(report, &options->selectors, apis);
+    select_devices(report, &options->selectors, apis, NULL);
     if (needs->diagnosis)
         doctor_try_kernels(report, &worker, say_progress);
     else if (needs->probes || needs->code)
@@ -167,7 +158,7 @@ struct node *gather(const struct options *options, struct needs *needs)
     if (!report)
         say_file_error(options->from, &error);
     else if (options->from)
-        gather_select(report, &options->selectors, apis);
+        select_devices(report, &options->selectors, apis, NULL);
     if (report && options->anonymize)
         gather_anonymize(report);
     if (report && !options->from && !needs->diagnosis)

@@ -15,8 +15,6 @@ struct needs {
 
 /* Frees the needs' keys. Returns NULL, having said why, if the file cannot be read. */
 struct node *gather(const struct options *options, struct needs *needs);
-/* Keeps the selected devices of those APIs, and notes the selection in the report. */
-void gather_select(struct node *report, const struct strings *selectors, unsigned apis);
 /* EXIT_DONE if the report has a device; else says so. */
 enum exit_code gather_verdict(const struct options *options, const struct node *report);
 /* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong

@@ -2,13 +2,37 @@
 
 #include "base/mem.h"
 
+#include <string.h>
+
+enum ending ending_of(const char *text)
+{
+    static const struct {
+        const char *word;
+        enum ending ending;
+    } words[] = {{"cap", ENDING_OPEN},
+                 {"budget", ENDING_OPEN},
+                 {"loop cap", ENDING_OPEN},
+                 {"unsteady timings", ENDING_OPEN},
+                 {"build error", ENDING_REFUSED},
+                 {"launch error", ENDING_REFUSED},
+                 {"wrong result", ENDING_BOTCHED},
+                 {"crash", ENDING_BOTCHED},
+                 {"timeout", ENDING_INTERRUPTED},
+                 {"device lost", ENDING_INTERRUPTED}};
+    text += str_starts(text, NO_SIZE_RAN) ? strlen(NO_SIZE_RAN) : 0;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (str_starts(text, words[i].word) && strchr(":)", text[strlen(words[i].word)]))
+            return words[i].ending;
+    return ENDING_UNNAMED;
+}
+
 bool bound_is_lower(const struct node *device, const char *key)
 {
-    static const char *const failures[] = {"build error", "launch error", "wrong result", "crash"};
     uint64_t values, slow_at;
     if (str_equal(key, "probe.spill.values"))
         return fact_u64(node_get(device, key), &values) &&
                fact_u64(node_sibling(device, key, "slow_at"), &slow_at) && slow_at > values + 1;
     const char *stop = fact_value(node_sibling(device, key, "stop"));
-    return str_ends(key, ".max") && (!stop || str_index(stop, failures, COUNT_OF(failures)) < 0);
+    enum ending ending = stop ? ending_of(stop) : ENDING_UNNAMED;
+    return str_ends(key, ".max") && ending != ENDING_REFUSED && ending != ENDING_BOTCHED;
 }

@@ -14,6 +14,7 @@ enum change_kind {
     CHANGE_DEVICE_NEW,
     CHANGE_OTHER,
     CHANGE_GAINED,
+    CHANGE_UNKNOWN, /* it may or may not be a difference */
     CHANGE_KIND_COUNT
 };
 
@@ -26,8 +27,47 @@ struct change {
     char *text;                        /* such as the words that a list lost; or NULL */
 };
 
+/* Why something was not compared. */
+enum omission_reason {
+    OMITTED_NOTHING,
+    OMITTED_BY_OPTION,
+    OMITTED_BY_SELECTION,
+    OMITTED_UNLISTED,
+    OMITTED_ONE_SIDED,
+    OMITTED_UNMEASURED,
+    OMITTED_BUSY,
+    OMITTED_NOISY,
+    OMITTED_SOFTWARE,
+    OMITTED_BOUND,
+    OMITTED_NO_RULE,
+    OMISSION_COUNT
+};
+
+/* Start from {0}. */
+struct omissions {
+    struct omission {
+        size_t values;
+        struct strings devices; /* those that were left out whole, by id and name */
+        struct strings places;  /* the ids of nodes or, in a fleet, the names of machines */
+    } by_reason[OMISSION_COUNT];
+};
+
 struct changes {
     struct change *items; /* in the reports' order */
     size_t count;
     size_t shared_devices;
+    struct omissions omissions;
 };
+
+/* The place may be NULL. */
+void omit_value(struct omissions *omissions, enum omission_reason reason, const char *place);
+void omit_device(struct omissions *omissions, enum omission_reason reason,
+                 const struct node *device);
+/* Adds what was left out of one machine to the sums of a fleet. */
+void omissions_add(struct omissions *sums, const struct omissions *of_one, const char *machine);
+void omissions_forget(struct omissions *omissions, enum omission_reason reason);
+void omissions_free(struct omissions *omissions);
+
+/* Whether any change is more than unknown. */
+bool changes_differ(const struct changes *changes);
+void changes_free(struct changes *changes);

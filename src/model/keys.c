@@ -6,36 +6,41 @@
 #include <string.h>
 
 // clang-format off
-#define KEY(name, kind, in, text, mark, from, heading, probe) \
-    {{name, FACT_##kind, in, text, mark, FACT_##from, heading}, probe, NULL}
-#define REPORT(name, kind, text, mark)       KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT, NULL)
-#define HOST(name, kind, in, text, mark)     KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST, NULL)
-#define LOADER(name, text)                   KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER, NULL)
-#define PORTABLE(name, kind, in, text, mark) KEY(name, kind, in, text, mark, DERIVED, GROUP_PORTABLE, NULL)
-#define MEASURED(probe, name, kind, in, text, mark) KEY(name, kind, in, text, mark, MEASURED, GROUP_MEASURED, probe)
-#define COMPILER(probe, name, in, text)      KEY(name, INTEGER, in, text, 0, COMPILER, GROUP_MEASURED, probe)
+#define KEY(name, kind, in, text, mark, from, heading, probe, ...) \
+    {{name, FACT_##kind, in, text, mark, FACT_##from, heading}, probe, NULL, {__VA_ARGS__}}
+#define DETAIL           RULE_DETAIL, 0, 0
+#define EXACT            RULE_RESULT, 0, 0
+/* A software device's times, and what follows from them, show the host's load. */
+#define WITHIN(fraction) RULE_TIMED, fraction, ANY_VALUE
+#define REPORT(name, kind, text, mark)       KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT, NULL, RULE_MISSING, 0, 0)
+#define HOST(name, kind, in, text, mark)     KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST, NULL, RULE_MISSING, 0, 0)
+#define LOADER(name, text)                   KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER, NULL, RULE_MISSING, 0, 0)
+#define PORTABLE(name, kind, in, text, mark) KEY(name, kind, in, text, mark, DERIVED, GROUP_PORTABLE, NULL, RULE_MISSING, 0, 0)
+#define MEASURED(probe, name, kind, in, text, mark, ...) KEY(name, kind, in, text, mark, MEASURED, GROUP_MEASURED, probe, __VA_ARGS__)
+#define COMPILER(probe, name, in, text, ...) KEY(name, INTEGER, in, text, 0, COMPILER, GROUP_MEASURED, probe, __VA_ARGS__)
+/* A stack's last bytes depend on the size of the environment. */
 #define LIMIT(probe, name, in, text) \
-    MEASURED(probe, name ".max", INTEGER, in, text, 0), \
-    MEASURED(probe, name ".fails_at", INTEGER, in, "Smallest size that failed", 0), \
-    MEASURED(probe, name ".stop", STRING, NULL, "Why the search ended", 0), \
-    MEASURED(probe, name ".detail", STRING, NULL, "The failure or cap that ended it", FACT_VARIES)
+    MEASURED(probe, name ".max", INTEGER, in, text, 0, RULE_RESULT, 0, 0.02), \
+    MEASURED(probe, name ".fails_at", INTEGER, in, "Smallest size that failed", 0, DETAIL), \
+    MEASURED(probe, name ".stop", STRING, NULL, "Why the search ended", 0, RULE_STOP, 0, 0), \
+    MEASURED(probe, name ".detail", STRING, NULL, "The failure or cap that ended it", FACT_VARIES, DETAIL)
 
-#define SAMPLES(probe, name) MEASURED(probe, name ".samples", INTEGER, NULL, "Samples behind each timed value", FACT_VARIES)
-#define TIMED(probe, name, in, text) \
-    MEASURED(probe, name, REAL, in, text, FACT_VARIES), \
-    MEASURED(probe, name ".spread", REAL, NULL, "How much slower the median sample was, as a fraction", FACT_VARIES), \
+#define SAMPLES(probe, name) MEASURED(probe, name ".samples", INTEGER, NULL, "Samples behind each timed value", FACT_VARIES, DETAIL)
+#define TIMED(probe, name, in, text, fraction) \
+    MEASURED(probe, name, REAL, in, text, FACT_VARIES, WITHIN(fraction)), \
+    MEASURED(probe, name ".spread", REAL, NULL, "How much slower the median sample was, as a fraction", FACT_VARIES, DETAIL), \
     SAMPLES(probe, name)
-#define CURVE(probe, name, in, text) MEASURED(probe, name, CURVE, in, text, FACT_VARIES)
+#define CURVE(probe, name, in, text) MEASURED(probe, name, CURVE, in, text, FACT_VARIES, DETAIL)
 #define WORKS(name, text) \
-    MEASURED("works", "works." name, BOOL, NULL, text, 0), \
-    MEASURED("works", "works." name ".detail", STRING, NULL, "The stage at which it failed, and the log", FACT_VARIES)
+    MEASURED("works", "works." name, BOOL, NULL, text, 0, EXACT), \
+    MEASURED("works", "works." name ".detail", STRING, NULL, "The stage at which it failed, and the log", FACT_VARIES, DETAIL)
 #define LOOKUP(pattern, text) \
-    MEASURED("lookup", "probe.lookup." pattern, NAMES, NULL, "Fastest place for a table when " text "; several are a tie", FACT_VARIES), \
-    TIMED("lookup", "probe.lookup." pattern ".constant", "/s", "Lookups in constant memory"), \
-    TIMED("lookup", "probe.lookup." pattern ".global", "/s", "Lookups in global memory"), \
-    TIMED("lookup", "probe.lookup." pattern ".local", "/s", "Lookups in local memory"), \
-    TIMED("lookup", "probe.lookup." pattern ".image", "/s", "Lookups in a buffer image")
-#define KERNEL(name, kind, in, text) KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL, NULL)
+    MEASURED("lookup", "probe.lookup." pattern, NAMES, NULL, "Fastest place for a table when " text "; several are a tie", FACT_VARIES, WITHIN(ANY_VALUE)), \
+    TIMED("lookup", "probe.lookup." pattern ".constant", "/s", "Lookups in constant memory", ANY_VALUE), \
+    TIMED("lookup", "probe.lookup." pattern ".global", "/s", "Lookups in global memory", ANY_VALUE), \
+    TIMED("lookup", "probe.lookup." pattern ".local", "/s", "Lookups in local memory", ANY_VALUE), \
+    TIMED("lookup", "probe.lookup." pattern ".image", "/s", "Lookups in a buffer image", ANY_VALUE)
+#define KERNEL(name, kind, in, text) KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL, NULL, RULE_MISSING, 0, 0)
 
 static const struct key_info keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
@@ -119,22 +124,22 @@ static const struct key_info keys[] = {
     PORTABLE("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
     PORTABLE("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
 
-    MEASURED("", "probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES),
+    MEASURED("", "probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
     LIMIT("local", "probe.local", "B", "Largest declared local array, per work-group"),
     LIMIT("local", "probe.local_arg", "B", "Largest __local argument, per work-group"),
     LIMIT("private", "probe.private", "B", "Largest private array of 32-bit values, per work-item"),
     LIMIT("private", "probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item"),
-    MEASURED("private", "probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0),
-    MEASURED("spill", "probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0),
-    MEASURED("spill", "probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0),
-    MEASURED("spill", "probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES),
-    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "32-bit words in each value", 0),
-    MEASURED("spill", "probe.spill.curve", CURVE, "ns", "Time per operation by live values", FACT_VARIES),
-    MEASURED("spill", "probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES),
-    COMPILER("spill", "probe.spill.registers", NULL, "The compiler's registers, before the step"),
-    COMPILER("spill", "probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step"),
-    COMPILER("spill", "probe.spill.spilled", "B", "The compiler's spill stores, past the step"),
-    COMPILER("spill", "probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch"),
+    MEASURED("private", "probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0, EXACT),
+    MEASURED("spill", "probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0, RULE_TIMED, 0.04, 0.15),
+    MEASURED("spill", "probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0, DETAIL),
+    MEASURED("spill", "probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES, DETAIL),
+    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "32-bit words in each value", 0, EXACT),
+    MEASURED("spill", "probe.spill.curve", CURVE, "ns", "Time per operation by live values", FACT_VARIES, DETAIL),
+    MEASURED("spill", "probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES, DETAIL),
+    COMPILER("spill", "probe.spill.registers", NULL, "The compiler's registers, before the step", WITHIN(0.1)),
+    COMPILER("spill", "probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step", DETAIL),
+    COMPILER("spill", "probe.spill.spilled", "B", "The compiler's spill stores, past the step", DETAIL),
+    COMPILER("spill", "probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch", WITHIN(0.1)),
     WORKS("kernel", "A plain kernel runs"),
     WORKS("fp64", "Double precision works"),
     WORKS("int64", "64-bit integers work"),
@@ -144,37 +149,38 @@ static const struct key_info keys[] = {
     WORKS("native_kernel", "A host function runs as a kernel"),
     WORKS("out_of_order", "An out-of-order queue follows event dependencies"),
     WORKS("device_enqueue", "A kernel can enqueue a kernel"),
-    MEASURED("lanes", "probe.lanes", INTEGER, NULL, "Single-precision lanes per compute unit", 0),
-    MEASURED("lanes", "probe.lanes.per_clock", REAL, NULL, "Multiply-adds per reported clock and unit", FACT_VARIES),
-    MEASURED("lanes", "probe.subgroup", INTEGER, NULL, "Work-items that share an instruction stream", 0),
+    MEASURED("lanes", "probe.lanes", INTEGER, NULL, "Single-precision lanes per compute unit", 0, WITHIN(0)),
+    MEASURED("lanes", "probe.lanes.per_clock", REAL, NULL, "Multiply-adds per reported clock and unit", FACT_VARIES, DETAIL),
+    MEASURED("lanes", "probe.subgroup", INTEGER, NULL, "Work-items that share an instruction stream", 0, WITHIN(0)),
     CURVE("lanes", "probe.subgroup.curve", "ns", "Time per step of two work-items, by their distance"),
     SAMPLES("lanes", "probe.subgroup"),
-    MEASURED("banks", "probe.banks", INTEGER, NULL, "Banks of local memory, in 32-bit words", 0),
-    MEASURED("banks", "probe.banks.slowdown", REAL, NULL, "Time of a load with the worst conflict, as a multiple", FACT_VARIES),
+    MEASURED("banks", "probe.banks", INTEGER, NULL, "Banks of local memory, in 32-bit words", 0, WITHIN(0)),
+    MEASURED("banks", "probe.banks.slowdown", REAL, NULL, "Time of a load with the worst conflict, as a multiple", FACT_VARIES, DETAIL),
     CURVE("banks", "probe.banks.curve", "ns", "Time per load by stride in words"),
     SAMPLES("banks", "probe.banks"),
-    MEASURED("cache", "probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES),
-    MEASURED("cache", "probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES),
-    MEASURED("cache", "probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0),
+    MEASURED("cache", "probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES, WITHIN(1)),
+    MEASURED("cache", "probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES, WITHIN(1)),
+    MEASURED("cache", "probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0, WITHIN(0)),
     CURVE("cache", "probe.cache.curve", "ns", "Time per load by bytes of data"),
     CURVE("cache", "probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes"),
     SAMPLES("cache", "probe.cache"),
-    TIMED("cache", "probe.latency.local", "ns", "Latency of local memory"),
-    TIMED("cache", "probe.latency.l1", "ns", "Latency of the first cache"),
-    TIMED("cache", "probe.latency.l2", "ns", "Latency of the second cache"),
-    TIMED("cache", "probe.latency.global", "ns", "Latency of global memory"),
-    TIMED("peak", "probe.flops.fp32", "FLOP/s", "Single-precision rate; a multiply-add counts twice"),
-    TIMED("peak", "probe.flops.fp64", "FLOP/s", "Double-precision rate"),
-    TIMED("peak", "probe.flops.fp16", "FLOP/s", "Half-precision rate, without matrix units"),
-    TIMED("peak", "probe.bandwidth.global", "B/s", "Reading global memory"),
-    TIMED("peak", "probe.bandwidth.local", "B/s", "Reading local memory, on all units together"),
-    TIMED("peak", "probe.bandwidth.upload", "B/s", "Copying from ordinary host memory"),
-    TIMED("peak", "probe.bandwidth.download", "B/s", "Copying to ordinary host memory"),
-    TIMED("peak", "probe.launch", "ns", "From submitting a trivial kernel until the host sees it end"),
-    MEASURED("atomics", "probe.atomics.crossover", STRING, NULL, "Inputs from which a histogram is faster in local memory; or never, or always", FACT_VARIES),
-    MEASURED("atomics", "probe.atomics.bins", INTEGER, NULL, "Bins of that histogram", 0),
-    MEASURED("atomics", "probe.atomics.largest", INTEGER, NULL, "Most inputs that were tried", FACT_VARIES),
-    MEASURED("atomics", "probe.atomics.speedup", REAL, NULL, "How many times faster local memory is there", FACT_VARIES),
+    TIMED("cache", "probe.latency.local", "ns", "Latency of local memory", 0.25),
+    TIMED("cache", "probe.latency.l1", "ns", "Latency of the first cache", 0.25),
+    TIMED("cache", "probe.latency.l2", "ns", "Latency of the second cache", 0.25),
+    TIMED("cache", "probe.latency.global", "ns", "Latency of global memory", 0.25),
+    TIMED("peak", "probe.flops.fp32", "FLOP/s", "Single-precision rate; a multiply-add counts twice", 0.1),
+    TIMED("peak", "probe.flops.fp64", "FLOP/s", "Double-precision rate", 0.1),
+    TIMED("peak", "probe.flops.fp16", "FLOP/s", "Half-precision rate, without matrix units", 0.1),
+    TIMED("peak", "probe.bandwidth.global", "B/s", "Reading global memory", 0.1),
+    TIMED("peak", "probe.bandwidth.local", "B/s", "Reading local memory, on all units together", 0.1),
+    /* These vary with the memory that the host happens to give. */
+    TIMED("peak", "probe.bandwidth.upload", "B/s", "Copying from ordinary host memory", 1),
+    TIMED("peak", "probe.bandwidth.download", "B/s", "Copying to ordinary host memory", 1),
+    TIMED("peak", "probe.launch", "ns", "From submitting a trivial kernel until the host sees it end", 1),
+    MEASURED("atomics", "probe.atomics.crossover", STRING, NULL, "Inputs from which a histogram is faster in local memory; or never, or always", FACT_VARIES, WITHIN(ANY_VALUE)),
+    MEASURED("atomics", "probe.atomics.bins", INTEGER, NULL, "Bins of that histogram", 0, DETAIL),
+    MEASURED("atomics", "probe.atomics.largest", INTEGER, NULL, "Most inputs that were tried", FACT_VARIES, DETAIL),
+    MEASURED("atomics", "probe.atomics.speedup", REAL, NULL, "How many times faster local memory is there", FACT_VARIES, DETAIL),
     CURVE("atomics", "probe.atomics.global", "ns", "Time per input with global atomics, by inputs"),
     CURVE("atomics", "probe.atomics.local", "ns", "Time per input with local atomics, by inputs"),
     SAMPLES("atomics", "probe.atomics"),
@@ -182,10 +188,10 @@ static const struct key_info keys[] = {
     LOOKUP("scattered", "each work-item reads its own"),
     LIMIT("lookup", "probe.constant", "B", "Largest constant buffer that reads back whole"),
     LIMIT("group", "probe.group", NULL, "Most work-items of a group that really runs"),
-    COMPILER("group", "probe.group.kernel_max", NULL, "The largest group that the driver reports for that kernel"),
-    COMPILER("group", "probe.group.multiple", NULL, "The multiple that the driver prefers for that kernel"),
-    MEASURED("group", "probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES),
-    MEASURED("group", "probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES),
+    COMPILER("group", "probe.group.kernel_max", NULL, "The largest group that the driver reports for that kernel", EXACT),
+    COMPILER("group", "probe.group.multiple", NULL, "The multiple that the driver prefers for that kernel", EXACT),
+    MEASURED("group", "probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES, WITHIN(ANY_VALUE)),
+    MEASURED("group", "probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES, DETAIL),
     CURVE("group", "probe.group.best.curve", NULL, "Time as a multiple of the best, by group size"),
     SAMPLES("group", "probe.group.best"),
 

@@ -4,10 +4,28 @@
 
 #include "model/fact.h"
 
+#include <math.h>
+
+/* How two runs' values of a measured key are set against each other. */
+enum rule_kind {
+    RULE_MISSING,
+    RULE_DETAIL, /* it tells how a result came about, and is never compared */
+    RULE_STOP,   /* why a search ended */
+    RULE_RESULT,
+    RULE_TIMED, /* a result that another program on the device disturbs */
+};
+struct key_rule {
+    enum rule_kind kind;
+    /* The fraction by which the larger value may exceed the smaller. */
+    double hardware, software;
+};
+#define ANY_VALUE INFINITY /* only whether it could be measured is compared */
+
 struct key_info {
     struct property about;
-    const char *source; /* the native call, or the probe that measures it; may be NULL */
-    const char *gate;   /* when the call is allowed; NULL for always */
+    const char *source;   /* the native call, or the probe that measures it; may be NULL */
+    const char *gate;     /* when the call is allowed; NULL for always */
+    struct key_rule rule; /* of a probe's key */
 };
 typedef void key_visitor(const struct key_info *key, void *context);
 

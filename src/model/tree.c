@@ -229,6 +229,13 @@ const char *node_text(const struct node *node, const char *key, const char *fall
     return value ? value : fallback;
 }
 
+const char *node_platform_name(const struct node *platform)
+{
+    return node_text(
+        platform, "CL_PLATFORM_NAME",
+        node_text(platform, "EGL_PLATFORM", node_text(platform, "driver.library", "")));
+}
+
 const struct finding *node_finding(const struct node *node, const char *code)
 {
     for (size_t i = 0; node && i < node->finding_count; i++)
@@ -243,6 +250,24 @@ const struct finding *node_first_warning(const struct node *root)
         for (size_t i = 0; i < node->finding_count; i++)
             if (node->findings[i].severity == SEVERITY_WARNING)
                 return &node->findings[i];
+    return NULL;
+}
+
+const struct finding *node_unlisted(const struct node *root)
+{
+    static const char faults[] =
+        "driver-crash driver-hang driver-error incomplete no-worker bad-loader";
+    FOR_EACH_NODE (node, root) {
+        /* A platform that went on to give its devices lost no more than a fact. Only OpenCL's
+         * platforms hold devices. */
+        if (node->kind != NODE_API &&
+            (node->kind != NODE_PLATFORM || node->first_child || node_api(node) != API_OPENCL))
+            continue;
+        for (size_t i = 0; i < node->finding_count; i++)
+            if (node->findings[i].severity == SEVERITY_WARNING &&
+                str_has_word(faults, node->findings[i].code))
+                return &node->findings[i];
+    }
     return NULL;
 }
 

@@ -91,10 +91,15 @@ const struct fact *node_find(const struct node *node, const char *key);
 /* The value that node_find() gives, or `fallback`. */
 const char *node_text(const struct node *node, const char *key, const char *fallback);
 
+/* As far as it is known; never NULL. */
+const char *node_platform_name(const struct node *platform);
+
 /* The node's first finding with that code, or NULL. */
 const struct finding *node_finding(const struct node *node, const char *code);
 /* In the node or below it; or NULL. */
 const struct finding *node_first_warning(const struct node *root);
+/* The finding, in the node or below it, by which a driver's devices may be missing; or NULL. */
+const struct finding *node_unlisted(const struct node *root);
 /* A repeat, as from a restarted worker, is dropped. */
 PRINTF_LIKE(4)
 void node_add_finding(struct node *node, enum severity severity, const char *code,

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/os.h"
+#include "model/bound.h"
 #include "model/units.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
         session_put_number(session, max->key, search->passed * limit->unit);
     else
         node_put_unknown(device, max, status == COMPUTE_BUDGET ? FACT_SKIPPED : FACT_ERROR,
-                         "no size ran and verified (%s: %s)", stop, detail);
+                         NO_SIZE_RAN "%s: %s)", stop, detail);
     if (failed)
         session_put_number(session, fails_at->key, failed * limit->unit);
     else

@@ -6,7 +6,7 @@
 
 static int compare_reals(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return ORDER(*(const double *)a, *(const double *)b);
 }
 
 /* Sorts the values. */

@@ -1,6 +1,7 @@
 #include "render/changes.h"
 
 #include "base/mem.h"
+#include "base/ranges.h"
 #include "render/value.h"
 
 #include <stdint.h>
@@ -19,6 +20,7 @@ static const struct {
     [CHANGE_DEVICE_NEW] = {"new", "New devices", TONE_STRONG},
     [CHANGE_OTHER] = {"changed", "Changed", TONE_STRONG},
     [CHANGE_GAINED] = {"gained", "Gained, larger or faster", TONE_GOOD},
+    [CHANGE_UNKNOWN] = {"unknown", "Inconclusive", TONE_ALERT},
 };
 
 static void add_value(struct text *line, const struct fact *fact)
@@ -39,6 +41,8 @@ static void describe(struct text *line, const struct change *change, bool whole)
         text_addf(line, "%s (%s%s%s)", value_name(node), driver, address ? ", at " : "",
                   address ? address : "");
         free(driver);
+        if (change->kind == CHANGE_UNKNOWN)
+            text_add(line, ": only one report has it, and the other's selection cannot be read");
     } else if (change->text) {
         text_addf(line, "%s: %s", change->key, change->text);
     } else {
@@ -143,5 +147,53 @@ void changes_write_flat(struct text *out, const struct changes *changes, const c
             add_flat_value(out, change->after, was ? "" : text);
             text_add(out, "\n");
         }
+    }
+}
+
+/* "cl:0 cl:1 NVIDIA T4", from "cl:0 NVIDIA T4" and "cl:1 NVIDIA T4". */
+static void add_devices(struct text *out, const struct strings *devices)
+{
+    for (size_t i = 0; i < devices->count; i++) {
+        const char *each = devices->items[i], *name = each + strcspn(each, " "),
+                   *next = i + 1 < devices->count ? devices->items[i + 1] : NULL;
+        bool same_name = next && str_equal(name, next + strcspn(next, " "));
+        text_addf(out, "%.*s%s", (int)(same_name ? (size_t)(name - each) : strlen(each)), each,
+                  same_name ? " "
+                  : next    ? ", "
+                            : "");
+    }
+}
+
+void changes_describe_omissions(struct strings *lines, struct omissions *omissions,
+                                bool of_machines)
+{
+    static const char *const reasons[OMISSION_COUNT] = {
+        [OMITTED_BY_OPTION] = "outside -d",
+        [OMITTED_BY_SELECTION] = "outside another report's selection",
+        [OMITTED_UNLISTED] = "a driver failed before it listed them",
+        [OMITTED_ONE_SIDED] = "not in every report",
+        [OMITTED_UNMEASURED] = "not measured in every report",
+        [OMITTED_BUSY] = "timed while the device was busy",
+        [OMITTED_NOISY] = "timed while the device was noisy",
+        [OMITTED_SOFTWARE] = "a software device's timings show the host's load",
+        [OMITTED_BOUND] = "a search gave only a lower bound",
+        [OMITTED_NO_RULE] = "measured by a newer devinfo"};
+    for (size_t i = 0; i < OMISSION_COUNT; i++) {
+        struct omission *each = &omissions->by_reason[i];
+        struct text what = {0}, places = {0};
+        strings_make_set(&each->devices);
+        strings_make_set(&each->places);
+        add_devices(&what, &each->devices);
+        if (each->values)
+            text_join(&what, ", and ", "%zu value%s", each->values, each->values == 1 ? "" : "s");
+        if (of_machines)
+            ranges_fold(&places, &each->places);
+        for (size_t n = 0; !of_machines && n < each->places.count; n++)
+            text_join(&places, " ", "%s", each->places.items[n]);
+        if (what.length)
+            strings_addf(lines, "Not compared: %s%s%s (%s).", what.data,
+                         places.length ? " of " : "", text_string(&places), reasons[i]);
+        text_free(&what);
+        text_free(&places);
     }
 }

@@ -10,3 +10,6 @@ void changes_write_sections(struct page *page, const struct changes *changes, si
 void changes_write_brief(struct page *page, const struct changes *changes, size_t most);
 /* KIND, ID, KEY, BEFORE and AFTER, separated by tabs, each line behind `prefix`. */
 void changes_write_flat(struct text *out, const struct changes *changes, const char *prefix);
+/* Adds a line for each reason. It sorts the lists. */
+void changes_describe_omissions(struct strings *lines, struct omissions *omissions,
+                                bool of_machines);

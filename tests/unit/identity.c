@@ -123,3 +123,18 @@ TEST(selectors_match_ids_names_and_addresses)
         assert_false(select_matches(others[i], device));
     node_free(report);
 }
+
+static void assert_has_rule(const struct key_info *key, void *context)
+{
+    bool probed = key->source != NULL;
+    *(size_t *)context += probed;
+    if (probed && key->rule.kind == RULE_MISSING)
+        fail_msg("%s has no rule for diff", key->about.key);
+}
+
+TEST(every_key_of_a_probe_has_a_rule_for_diff)
+{
+    size_t count = 0;
+    key_visit_own(assert_has_rule, &count);
+    assert_true(count > 100);
+}
