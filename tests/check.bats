@@ -120,3 +120,27 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     run -4 devinfo check --from wide.xml 'probe.spill.values < 300'
     run -0 devinfo check --from "$RECORDED" 'probe.spill.values < 300'
 }
+
+@test "numbers take the units that devinfo prints, and the answer is in them" {
+    gives 0 'probe.bandwidth.global > 2TB/s' 'probe.bandwidth.global < 4 TiB/s and gpu' 'probe.bandwidth.global > 1TiB' \
+        'probe.flops.fp32 > 60TFLOP/s' 'probe.flops.fp32 > 60 tflops' 'probe.launch < 200us' $'probe.launch > 1\302\265s' \
+        'probe.latency.l1 < 0.001ms' 'clock == 1.98GHz' 'clock == 1980 MHz' 'probe.lookup.uniform.local > 1G/s'
+    gives 1 'probe.bandwidth.global > 4TB/s' 'probe.launch < 1us'
+    run -1 devinfo check --from "$RECORDED" -d cl 'probe.flops.fp32 > 0.1PFLOP/s or probe.launch < 1us or clock > 2GHz'
+    [[ $output =~ is\ 6.\..\ TFLOP/s.*\ us\;\ clock\ is\ 1980\ MHz ]]
+    refused "such as GB/s" check 'probe.bandwidth.global > 3TFLOP/s'
+    refused "may mean bits" check 'probe.bandwidth.global > 3Gb/s'
+    refused "ns, us, ms or s" check 'probe.launch < 3 KiB'
+    refused "a comma can be read two ways" check 'mem.local > 1,024'
+}
+
+@test "what a word processor made of a requirement gets a message, never a pass" {
+    for text in $'not name ~ \342\200\234H100\342\200\235' $'not name ~ "H100\302\24080GB"' $'name != \223x\224' \
+        $'not ext has cl_khr_fp64\342\200\213' $'units \342\211\245 3' $'not pci ~ a\342\200\223b' $'gpu # one\vsoftware'; do
+        printf '%s\n' "$text" >needs
+        refused "needs:1: column" check --from "$RECORDED" -r needs
+        contains "$stderr" "(U+"
+    done
+    printf 'gpu # one\rsoftware\n' >needs
+    run -1 devinfo check --from "$RECORDED" -r needs
+}

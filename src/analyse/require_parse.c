@@ -1,6 +1,7 @@
 #include "analyse/require.h"
 
 #include "base/mem.h"
+#include "model/units.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -13,7 +14,8 @@ struct parser {
     unsigned depth;
 };
 
-static const char delimiters[] = " \t()<>=!~\"'&|";
+#define BLANKS " \t\r\n"
+static const char delimiters[] = BLANKS "()<>=!~\"'&|";
 
 PRINTF_LIKE(3) static bool fail(struct parser *parser, const char *where, const char *format, ...)
 {
@@ -25,7 +27,7 @@ PRINTF_LIKE(3) static bool fail(struct parser *parser, const char *where, const 
 
 static const char *skip_blanks(struct parser *parser)
 {
-    return parser->at += strspn(parser->at, " \t");
+    return parser->at += strspn(parser->at, BLANKS);
 }
 
 /* A word must end there; a symbol need not. */
@@ -52,37 +54,58 @@ static char *take_word(struct parser *parser)
     return str_format("%.*s", (int)(end - start - quoted), start + quoted);
 }
 
+/* A unit may follow its number after a blank. The caller frees it. */
+static char *take_unit(struct parser *parser)
+{
+    const char *start = skip_blanks(parser);
+    bool ends = take(parser, "and") || take(parser, "or");
+    parser->at = ends ? start : start + strcspn(start, delimiters);
+    return str_format("%.*s", (int)(parser->at - start), start);
+}
+
+static bool refuse_unit(struct parser *parser, const struct requirement *test, const char *written,
+                        const char *where)
+{
+    static const char *const binary[] = {"KiB", "MiB", "GiB", "TiB"};
+    static const char *const doubtful[] = {"KB", "MB", "GB", "TB", "K", "M", "G", "T"};
+    const char *unit = test->traits.unit ? test->traits.unit : "";
+    int doubt = str_index(written, doubtful, COUNT_OF(doubtful));
+    if (*written == ',')
+        return fail(parser, where, "a comma can be read two ways: write 1500 or 1.5");
+    if (str_ends(unit, "/s"))
+        return fail(parser, where, "%s takes a number, bare or with a unit such as G%s", test->key,
+                    unit);
+    if (units_factor("B", unit) && doubt >= 0)
+        return fail(parser, where,
+                    "this size can be read two ways: write %Lg%s, or %.0Lf for powers of 1,000",
+                    test->number, binary[doubt % 4],
+                    test->number * powl(1000, doubt % 4 + 1) * units_factor("B", unit));
+    if (!units_factor(unit, unit))
+        return fail(parser, where, "%s takes a bare number, such as 32 or 1.5e12", test->key);
+    return fail(parser, where, "%s takes a number, bare or with %s", test->key,
+                units_factor("B", unit)    ? "KiB, MiB or GiB"
+                : units_factor("ns", unit) ? "ns, us, ms or s"
+                                           : unit);
+}
+
 static bool read_number(struct parser *parser, struct requirement *test, const char *where)
 {
-    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
-    static const char *const doubtful[] = {"KB", "MB", "GB", "TB", "K", "M", "G", "T"};
     char *suffix;
     test->number = strtold(test->operand, &suffix);
     if (suffix == test->operand || !isfinite(test->number))
         return fail(parser, where, "%s is a number, and '%s' is not", test->key, test->operand);
-    const char *own_unit = test->traits.unit ? test->traits.unit : "";
-    int own = str_equal(own_unit, "B/s") ? 0 : str_index(own_unit, units, COUNT_OF(units));
-    int power = str_index(suffix, units, COUNT_OF(units)),
-        doubt = str_index(suffix, doubtful, COUNT_OF(doubtful));
-    for (size_t i = 0;
-         !*suffix && i < COUNT_OF(units) + COUNT_OF(doubtful) && power < 0 && doubt < 0; i++) {
-        bool sure = i < COUNT_OF(units);
-        if (take(parser, sure ? units[i] : doubtful[i - COUNT_OF(units)]))
-            *(sure ? &power : &doubt) = (int)(sure ? i : i - COUNT_OF(units));
-    }
-    if (own >= 0 && doubt >= 0)
-        return fail(parser, where,
-                    "this size can be read two ways: write %Lg%s, or %.0Lf for powers of 1,000",
-                    test->number, units[doubt % 4 + 1],
-                    test->number * powl(1000, doubt % 4 + 1) / powl(1024, own));
-    if (own >= 0 && power >= 0)
-        test->number = ldexpl(test->number, 10 * (power - own));
-    else if (*suffix || power >= 0 || doubt >= 0)
-        return fail(parser, where,
-                    own >= 0 ? "%s takes a number, bare or with KiB, MiB or GiB"
-                             : "%s takes a bare number, such as 32 or 1.5e12",
-                    test->key);
-    return true;
+    char *written = *suffix ? str_copy(suffix + strspn(suffix, BLANKS)) : take_unit(parser);
+    long double factor =
+        *written ? units_factor(written, test->traits.unit ? test->traits.unit : "") : 1;
+    if (!factor)
+        refuse_unit(parser, test, written, where);
+    else if (isupper((unsigned char)*written) && str_ends(written, "b/s"))
+        fail(parser, where, "'%s' may mean bits; for bytes, write a capital B", written);
+    /* A decimal fraction is inexact, and 1.98GHz must equal 1980. */
+    long double scaled = test->number * factor, whole = roundl(scaled);
+    test->number = fabsl(scaled - whole) <= fabsl(scaled) * 1e-18L ? whole : scaled;
+    free(written);
+    return !parser->fault;
 }
 
 static bool check_operand(struct parser *parser, struct requirement *test, const char *symbol,
@@ -180,11 +203,52 @@ static struct requirement *read_list(struct parser *parser, enum operation_kind 
     return list;
 }
 
+/* Such a character would become part of a word, which then matches nothing: under `not`, a pass. */
+static bool is_plain_text(struct parser *parser)
+{
+    static const struct {
+        uint32_t first, last;
+        const char *problem;
+    } typeset[] = {{0xA0, 0xA0, "a no-break space; type a plain one"},
+                   {0x2000, 0x200A, "a typographic space; type a plain one"},
+                   {0x202F, 0x202F, "a no-break space; type a plain one"},
+                   {0x3000, 0x3000, "a wide space; type a plain one"},
+                   {0xAB, 0xAB, "a typographic quote; type \" or '"},
+                   {0xBB, 0xBB, "a typographic quote; type \" or '"},
+                   {0x2018, 0x201F, "a typographic quote; type \" or '"},
+                   {0x2032, 0x203A, "a typographic quote; type \" or '"},
+                   {0x2010, 0x2015, "a typographic dash; type -"},
+                   {0x2212, 0x2212, "a typographic minus; type -"},
+                   {0x2260, 0x2265, "a mathematical sign; type ==, !=, <= or >="},
+                   {0x223C, 0x223C, "a mathematical sign; type ~"},
+                   {0xFB00, 0xFB06, "a ligature; type its letters"},
+                   {0xFF01, 0xFF5E, "a full-width character; type the plain one"},
+                   {0xFFFD, 0xFFFD, "no text in UTF-8"},
+                   {0x01, 0x08, "invisible; remove it"},
+                   {0x0B, 0x0C, "a word processor's break; remove it"},
+                   {0x0E, 0x1F, "invisible; remove it"},
+                   {0x7F, 0x9F, "invisible; remove it"},
+                   {0xAD, 0xAD, "invisible; remove it"},
+                   {0x200B, 0x200F, "invisible; remove it"},
+                   {0x2028, 0x202E, "invisible; remove it"},
+                   {0x2060, 0x206F, "invisible; remove it"},
+                   {0xFEFF, 0xFEFF, "invisible; remove it"}};
+    for (const char *at = parser->at; *at;) {
+        uint32_t code;
+        size_t length = str_decode(at, &code);
+        for (size_t i = 0; i < COUNT_OF(typeset); i++)
+            if (code >= typeset[i].first && code <= typeset[i].last)
+                return fail(parser, at, "this (U+%04X) is %s", code, typeset[i].problem);
+        at += length;
+    }
+    return true;
+}
+
 struct requirement *requirement_parse(const char *text, struct key_resolver resolver,
                                       struct text *error, size_t *offset)
 {
     struct parser parser = {.at = text, .resolver = resolver, .error = error};
-    struct requirement *requirement = read_list(&parser, TEST_OR);
+    struct requirement *requirement = is_plain_text(&parser) ? read_list(&parser, TEST_OR) : NULL;
     if (*skip_blanks(&parser))
         fail(&parser, parser.at, "'and' or 'or' is expected here");
     if (!parser.fault)

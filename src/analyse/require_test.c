@@ -107,18 +107,34 @@ static bool is_undecided(const struct requirement *test, const struct fact *fact
            (test->kind != TEST_AT_LEAST && test->kind != TEST_LESS);
 }
 
+/* Rounded, unless that would hide on which side of the demand it lies. */
+static char *word_value(const struct requirement *test, const struct fact *fact)
+{
+    const char *unit = fact->about.unit;
+    uint64_t bytes;
+    double real;
+    if (str_equal(unit, "B") && fact_u64(fact, &bytes))
+        return str_copy(units_exact_bytes(bytes).text);
+    if (!units_factor(unit, unit) || !fact_real(fact, &real))
+        return str_format("%.200s", fact->text);
+    struct label rounded = units_quantity(real, unit);
+    if (fact->about.type == FACT_REAL &&
+        !str_equal(rounded.text, units_quantity((double)test->number, unit).text))
+        return str_copy(rounded.text);
+    return str_format("%s %s", fact->text, unit);
+}
+
 static void describe(struct text *why, const struct requirement *test, const struct fact *fact,
                      const struct node *device, enum verdict verdict)
 {
-    uint64_t bytes;
-    bool is_size = str_equal(fact->about.unit, "B") && fact_u64(fact, &bytes);
+    char *value = word_value(test, fact);
     if (test->kind == TEST_HAS)
         text_join(why, "; ", "%s %s %s", test->key, verdict == VERDICT_MET ? "has" : "lacks",
                   test->operand);
     else
-        text_join(why, "; ", "%s is %s%.200s", test->key,
-                  verdict == VERDICT_UNKNOWN ? "only known to be at least " : "",
-                  is_size ? units_exact_bytes(bytes).text : fact->text);
+        text_join(why, "; ", "%s is %s%s", test->key,
+                  verdict == VERDICT_UNKNOWN ? "only known to be at least " : "", value);
+    free(value);
     if (str_equal_nocase(test->key, "gpu") && fact_is_true(node_get(device, "software")))
         text_add(why, " (software)");
 }

@@ -89,12 +89,18 @@ static bool add_profile(struct checklist *list, const char *argument)
     return read;
 }
 
+/* A word processor's line break would hide the next requirement in the comment, so that one is left
+ * for the parser to refuse. */
 static void cut_comment(char *line)
 {
+    static const char *const breaks[] = {"\v", "\f", "\xC2\x85", "\u2028", "\u2029"};
     char quote = '\0';
-    for (; *line && (quote || *line != '#') && *line != '\r'; line++)
+    for (; *line && (quote || *line != '#'); line++)
         if (*line == '"' || *line == '\'')
             quote = quote == *line ? '\0' : quote ? quote : *line;
+    for (size_t i = 0; i < COUNT_OF(breaks); i++)
+        if (strstr(line, breaks[i]))
+            return;
     *line = '\0';
 }
 
@@ -106,9 +112,10 @@ static bool add_file(struct checklist *list, const char *path)
         text_add(&error, "this is not text in UTF-8");
     bool good = !error.length || !say_file_error(path, &error);
     char *rest = content.data;
-    const char *line_end = strchr(rest, '\n') ? "\n" : "\r";
     for (size_t number = 1; good && rest; number++) {
-        char *line = strsep(&rest, line_end), *place = str_format("%s:%zu: ", path, number);
+        bool crlf = str_starts(rest + strcspn(rest, "\r\n"), "\r\n");
+        char *line = strsep(&rest, "\r\n"), *place = str_format("%s:%zu: ", path, number);
+        rest = crlf ? rest + 1 : rest;
         cut_comment(line);
         good = !line[strspn(line, " \t")] || add_expression(list, place, line);
         free(place);

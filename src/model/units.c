@@ -1,6 +1,7 @@
 #include "model/units.h"
 
 #include "base/mem.h"
+#include "base/str.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -9,6 +10,7 @@
 #include <string.h>
 
 static const char *const binary_units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};
 
 struct label units_count(uint64_t count)
 {
@@ -62,9 +64,67 @@ struct label units_real(double value)
 
 struct label units_metric(double value)
 {
-    static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};
     unsigned power = 0;
     for (; value >= 999.5 && power + 1 < COUNT_OF(prefixes); power++)
         value /= 1000;
     return with_unit(units_real(value), prefixes[power]);
+}
+
+struct label units_quantity(double value, const char *unit)
+{
+    if (str_ends(unit, "/s")) {
+        struct label label;
+        snprintf(label.text, sizeof label.text, "%.40s%.16s", units_metric(value).text, unit);
+        return label;
+    }
+    if (str_equal(unit, "ns") && value >= 1000)
+        return with_unit(units_real(value / 1000), "us");
+    return *unit ? with_unit(units_real(value), unit) : units_real(value);
+}
+
+/* How many of `base` the unit is, if it is that with a metric prefix; else 0. */
+static long double metric_size(const char *unit, const char *base)
+{
+    for (size_t power = 0; power < COUNT_OF(prefixes); power++)
+        if (!strncasecmp(unit, prefixes[power], !!power) && str_equal_nocase(unit + !!power, base))
+            return powl(1000, power);
+    return 0;
+}
+
+/* In bytes; 0 unless it is a binary multiple of them, with `ending` after it. */
+static long double binary_size(const char *unit, const char *ending)
+{
+    for (size_t power = 0; power < COUNT_OF(binary_units); power++) {
+        size_t length = strlen(binary_units[power]);
+        if (!strncasecmp(unit, binary_units[power], length) &&
+            str_equal_nocase(unit + length, ending))
+            return ldexpl(1, 10 * (int)power);
+    }
+    return 0;
+}
+
+static long double nanoseconds(const char *unit)
+{
+    static const char *const times[] = {"ns", "us", "ms", "s"};
+    bool micro = str_equal(unit, "\u00b5s") || str_equal(unit, "\u03bcs");
+    int power = micro ? 1 : str_index(unit, times, COUNT_OF(times));
+    return power < 0 ? 0 : powl(1000, power);
+}
+
+long double units_factor(const char *written, const char *unit)
+{
+    if (binary_size(unit, ""))
+        return binary_size(written, "") / binary_size(unit, "");
+    if (nanoseconds(unit))
+        return nanoseconds(written) / nanoseconds(unit);
+    if (str_equal(unit, "MHz"))
+        return metric_size(written, "Hz") / 1e6L;
+    if (str_equal(unit, "B/s"))
+        return fmaxl(metric_size(written, unit),
+                     fmaxl(binary_size(written, "/s"), binary_size(written, "")));
+    if (str_equal(unit, "FLOP/s"))
+        return fmaxl(metric_size(written, unit), metric_size(written, "FLOPS"));
+    if (str_ends(unit, "/s"))
+        return metric_size(written, unit);
+    return *unit && !str_equal(unit, "hex") && str_equal_nocase(written, unit);
 }

@@ -17,3 +17,8 @@ struct label units_exact_bytes(uint64_t bytes);
 struct label units_real(double value);
 /* 64.5 T, for a unit to follow. */
 struct label units_metric(double value);
+/* A rate or a time in the multiple that suits it, such as 3.05 TB/s or 7.20 us. */
+struct label units_quantity(double value, const char *unit);
+/* How many of `unit` one of `written` is: 1,000 for "us" and "ns". 0 if the two do not fit. Any
+ * letter case is taken. */
+long double units_factor(const char *written, const char *unit);

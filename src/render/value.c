@@ -75,13 +75,8 @@ struct label value_brief(const struct fact *fact)
         snprintf(label.text, sizeof label.text, fact_is_true(fact) ? "yes" : "no");
     else if (str_equal(unit, "B") && fact_u64(fact, &number))
         label = number < MIB ? units_exact_bytes(number) : units_bytes(number);
-    else if (fact->about.type == FACT_REAL && str_ends(unit, "/s") && fact_real(fact, &real))
-        snprintf(label.text, sizeof label.text, "%.40s%.16s", units_metric(real).text, unit);
-    else if (fact->about.type == FACT_REAL && str_equal(unit, "ns") && fact_real(fact, &real) &&
-             real >= 1000)
-        snprintf(label.text, sizeof label.text, "%.40s us", units_real(real / 1000).text);
     else if (fact->about.type == FACT_REAL && fact_real(fact, &real))
-        snprintf(label.text, sizeof label.text, "%.40s%s%.16s", units_real(real).text, blank, unit);
+        label = units_quantity(real, unit);
     else if (strlen(fact->text) <= 46)
         snprintf(label.text, sizeof label.text, "%.46s%s%.16s", fact->text, blank, unit);
     return label;
