@@ -144,3 +144,32 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     printf 'gpu # one\rsoftware\n' >needs
     run -1 devinfo check --from "$RECORDED" -r needs
 }
+
+@test "--every and --count are unknown while devices are unlisted or may be one" {
+    fake opencl good
+    fake opencl dead fault.clGetDeviceIDs=exit
+    run -4 devinfo check --every 'opencl and gpu'
+    contains "$output" "devices may be missing"
+    run -4 devinfo check -d gpu --every 'opencl and gpu'
+    run -4 devinfo check --count 2 gpu
+    run -0 devinfo check --count 1 gpu
+    run -1 devinfo check --every software
+    rm cl/dead.icd
+    fake opencl good CL_DEVICE_VENDOR_ID=0x10de
+    fake vulkan view vendorID=0x10de
+    run -4 devinfo check --count 2 gpu
+    contains "$output" "may be views of one device"
+    run -1 devinfo check --count 3 gpu
+    fake opencl good CL_DEVICE_VENDOR_ID=0x1002
+    run -0 devinfo check --count 2 gpu
+}
+
+@test "one platform's devices are distinct at one address, and stay so when anonymized" {
+    fake opencl four devices=4 CL_DEVICE_EXTENSIONS=cl_amd_device_attribute_query \
+        CL_DEVICE_TOPOLOGY_AMD=010000000000000000000000000000000000000000020000
+    run -0 devinfo check --count 4 gpu
+    lacks "$output" twice
+    fake vulkan node "$(cat "$ROOT"/tests/data/machines/node/*.vulkan)"
+    devinfo show -d vk --anonymize -o node.xml
+    run -0 devinfo check --from node.xml --count 8 gpu
+}

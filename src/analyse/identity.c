@@ -112,8 +112,11 @@ static void add_pci_address(struct derivation *d, size_t first)
 void derive_cl_pci(struct derivation *d)
 {
     const char *address = derive_source(d, 0) ? derive_source(d, 0) : derive_source(d, 1);
+    const char *bus = derive_source(d, 3), *slot = derive_source(d, 4);
     if (address && *address)
         text_add(&d->value, address);
+    else if (!derive_source(d, 2) && bus && slot) /* older NVIDIA drivers give no domain */
+        text_addf(&d->value, "%02lx:%02lx.0", strtoul(bus, NULL, 10), strtoul(slot, NULL, 10));
     else
         add_pci_address(d, 2);
 }

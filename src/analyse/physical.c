@@ -12,6 +12,7 @@ struct view {
     struct node *device;
     const char *uuid, *pci, *drm; /* NULL where unknown or of no use */
     size_t group;
+    bool pci_is_shared; /* with another device: it can tell views apart, but joins none */
 };
 
 bool physical_same_address(const char *a, const char *b)
@@ -33,16 +34,40 @@ static bool same_driver(const struct view *a, const struct view *b)
                      node_text(b->device, "driver.name", ""));
 }
 
+static bool same_platform(const struct view *a, const struct view *b)
+{
+    return a->device != b->device && a->device->parent == b->device->parent &&
+           a->device->parent->kind == NODE_PLATFORM;
+}
+
 /* Drivers make up UUIDs in their own ways, so different ones tell devices apart only within one
- * driver. Different addresses always do. */
+ * driver. Different addresses always do. An address does not make two devices of one platform the
+ * same: it may lack its domain, or be that of a GPU that is split. */
 static enum evidence weigh(const struct view *a, const struct view *b)
 {
     enum evidence uuid = compare(a->uuid, b->uuid, str_equal_nocase);
     enum evidence pci = compare(a->pci, b->pci, physical_same_address),
                   drm = compare(a->drm, b->drm, str_equal);
-    if (pci == CONTRADICTS || drm == CONTRADICTS || (uuid == CONTRADICTS && same_driver(a, b)))
+    if (pci == CONTRADICTS || drm == CONTRADICTS || (uuid == CONTRADICTS && same_driver(a, b)) ||
+        (uuid != AGREES && same_platform(a, b)))
         return CONTRADICTS;
-    return uuid == AGREES || pci == AGREES || drm == AGREES ? AGREES : NO_EVIDENCE;
+    if (pci == AGREES && !a->pci_is_shared && !b->pci_is_shared)
+        return AGREES;
+    return uuid == AGREES || drm == AGREES ? AGREES : NO_EVIDENCE;
+}
+
+/* Whether an address without a domain fits those of two domains. */
+static bool fits_several(const struct view *views, size_t count, const char *address)
+{
+    const char *fitted = address;
+    for (size_t i = 0; address && i < count; i++) {
+        if (compare(address, views[i].pci, physical_same_address) != AGREES)
+            continue;
+        if (!physical_same_address(fitted, views[i].pci))
+            return true;
+        fitted = strlen(views[i].pci) > strlen(fitted) ? views[i].pci : fitted;
+    }
+    return false;
 }
 
 /* An identifier that two provably different devices share identifies neither. */
@@ -50,12 +75,13 @@ static void drop_misleading(struct view *views, size_t count)
 {
     struct view *given = memcpy(mem_zeroed(count, sizeof *views), views, count * sizeof *views);
     for (size_t i = 0; i < count; i++) {
+        views[i].pci_is_shared = fits_several(given, count, given[i].pci);
         for (size_t n = 0; n < count; n++) {
             if (node_api(given[i].device) != node_api(given[n].device) ||
                 weigh(&given[i], &given[n]) != CONTRADICTS)
                 continue;
             if (compare(given[i].pci, given[n].pci, physical_same_address) == AGREES)
-                views[i].pci = NULL;
+                views[i].pci_is_shared = true;
             if (compare(given[i].uuid, given[n].uuid, str_equal_nocase) == AGREES)
                 views[i].uuid = NULL;
         }
@@ -136,8 +162,12 @@ static struct view view_of(struct node *device, size_t index)
     /* Software drivers use one UUID everywhere, and are no piece of hardware. */
     if (fact_is_true(node_get(device, "software")))
         return (struct view){.device = device, .group = index};
-    return (struct view){device, node_text(device, "uuid", NULL), node_text(device, "pci", NULL),
-                         node_text(device, "drm", NULL), index};
+    return (struct view){device,
+                         node_text(device, "uuid", NULL),
+                         node_text(device, "pci", NULL),
+                         node_text(device, "drm", NULL),
+                         index,
+                         false};
 }
 
 void physical_match(struct node *report)
@@ -170,6 +200,72 @@ bool physical_same(const struct node *a, const struct node *b)
 {
     const char *number = fact_value(node_get(a, "physical"));
     return a == b || (number && str_equal(number, node_text(b, "physical", "")));
+}
+
+static bool had_identifier(const struct node *device)
+{
+    const struct fact *uuid = node_get(device, "uuid"), *pci = node_get(device, "pci");
+    return (uuid && uuid->status == FACT_SKIPPED) || (pci && pci->status == FACT_SKIPPED);
+}
+
+/* Larger numbers are Khronos's, or made up: they name a driver's maker. */
+static bool pci_vendor(const struct node *device, uint64_t *vendor)
+{
+    return fact_u64(node_get(device, "vendor.id"), vendor) && *vendor && *vendor <= UINT16_MAX;
+}
+
+static bool are_apart(struct node *a, struct node *b)
+{
+    struct view first = view_of(a, 0), second = view_of(b, 0);
+    uint64_t vendors[2];
+    if (fact_is_true(node_get(a, "software")) || fact_is_true(node_get(b, "software")) ||
+        (pci_vendor(a, &vendors[0]) && pci_vendor(b, &vendors[1]) && vendors[0] != vendors[1]))
+        return true;
+    /* They were numbered apart while they still had their identifiers. */
+    if (node_find(a, "report.anonymized") && same_driver(&first, &second) && had_identifier(a) &&
+        had_identifier(b))
+        return true;
+    return same_platform(&first, &second) || weigh(&first, &second) == CONTRADICTS;
+}
+
+/* Any of their views may prove it. */
+static bool provably_differ(const struct node *report, const struct node *a, const struct node *b)
+{
+    if (physical_same(a, b))
+        return false;
+    FOR_EACH_DEVICE (first, report) {
+        if (!physical_same(first, a))
+            continue;
+        FOR_EACH_DEVICE (second, report)
+            if (physical_same(second, b) && are_apart(first, second))
+                return true;
+    }
+    return false;
+}
+
+size_t physical_count_proven(const struct node *report, const struct node *const *devices,
+                             size_t count, size_t enough)
+{
+    const struct node **chosen = mem_zeroed(count + 1, sizeof(struct node *));
+    size_t most = 0;
+    /* The devices of one platform or API are the easiest to tell apart, so each gets to go first.
+     */
+    for (size_t start = 0; start < count && most < enough; start++) {
+        if (start && devices[start]->parent == devices[start - 1]->parent)
+            continue;
+        size_t found = 0;
+        for (size_t i = 0; i < count && found < enough; i++) {
+            const struct node *next = devices[(start + i) % count];
+            size_t n = 0;
+            while (n < found && provably_differ(report, chosen[n], next))
+                n++;
+            if (n == found)
+                chosen[found++] = next;
+        }
+        most = MAX(most, found);
+    }
+    free(chosen);
+    return most;
 }
 
 /* Hardware without an address may be any GPU of its vendor. */

@@ -4,7 +4,7 @@
 #include "model/tree.h"
 
 /* The portable keys that physical_match() reads, blank-separated. */
-#define PHYSICAL_INPUTS "software uuid pci drm driver.name"
+#define PHYSICAL_INPUTS "software uuid pci drm driver.name vendor.id"
 
 /* Gives each device its `physical` number, fills in what one API tells of the hardware and another
  * does not, and adds findings where the views disagree. */
@@ -22,3 +22,6 @@ void physical_note_unseen(struct node *report);
 bool physical_same(const struct node *a, const struct node *b);
 /* Whether two PCI addresses are one. An address without a domain fits any domain. */
 bool physical_same_address(const char *a, const char *b);
+/* How many of these devices are proven to be distinct hardware; it stops counting at `enough`. */
+size_t physical_count_proven(const struct node *report, const struct node *const *devices,
+                             size_t count, size_t enough);

@@ -4,11 +4,13 @@
 
 #include "analyse/conform.h"
 #include "analyse/lookup.h"
+#include "analyse/physical.h"
 #include "base/mem.h"
 #include "base/os.h"
 #include "import/import.h"
 #include "render/page.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { MAX_FILE_MIB = 1, MOST_REASONS = 8 };
@@ -151,43 +153,81 @@ static enum verdict test(const struct demand *demand, const struct node *node, c
     return verdict;
 }
 
+/* Adds a line for each of the APIs whose list of devices may be incomplete. */
+static bool note_unlisted(const struct node *report, unsigned apis, struct strings *lines)
+{
+    size_t before = lines->count;
+    for (const struct node *api = report->first_child; api; api = api->next_sibling)
+        if (api->kind == NODE_API && (apis & API_BIT(node_api(api))) && node_unlisted(api))
+            strings_addf(lines, "%s  devices may be missing: %s", api->id,
+                         node_unlisted(api)->message);
+    return lines->count > before;
+}
+
+/* What the devices answered to one demand. */
+struct tally {
+    const struct node **passed;
+    size_t passed_count;
+    struct strings sure, possible; /* `physical` numbers */
+    enum verdict worst;
+};
+
+static void tally_add(struct tally *tally, const struct node *device, enum verdict verdict)
+{
+    tally->worst = MIN(tally->worst, verdict);
+    if (verdict >= VERDICT_UNKNOWN)
+        count_device(&tally->possible, device);
+    if (verdict == VERDICT_MET) {
+        count_device(&tally->sure, device);
+        ARRAY_APPEND(tally->passed, tally->passed_count, device);
+    }
+}
+
+static enum verdict judge_count(const struct tally *tally, const struct node *report,
+                                uint64_t needed, const char *met, struct strings *lines)
+{
+    size_t proven = physical_count_proven(report, tally->passed, tally->passed_count, needed);
+    if (proven >= needed)
+        return VERDICT_MET;
+    if (proven)
+        strings_addf(lines, "met by %s%zu of the %" PRIu64 " physical devices needed (%s)%s",
+                     proven < tally->sure.count ? "at least " : "", proven, needed, met,
+                     proven < tally->sure.count ? "; some may be views of one device" : "");
+    return tally->possible.count >= needed ? VERDICT_UNKNOWN : VERDICT_UNMET;
+}
+
 /* `met` gets the ids of the devices that meet it. */
 static void judge(const struct demand *demand, const struct node *report,
                   const struct options *options, uint64_t needed, struct check_result *result,
                   struct text *met)
 {
-    struct strings sure = {0}, possible = {0};
-    enum verdict worst = VERDICT_MET;
     const struct requirement *requirement = demand->requirement;
-    bool host_only = requirement && !requirement_needs_device(requirement);
-    unsigned apis = requirement ? requirement_apis(requirement) : API_BIT(API_VULKAN);
-    FOR_EACH_NODE (node, report) {
-        if (host_only ? node != report
-                      : node->kind != NODE_DEVICE || !(apis & API_BIT(node_api(node))))
-            continue;
-        const char *id = host_only ? "host" : node->id;
-        enum verdict verdict = test(demand, node, id, options->all, &result->lines);
-        worst = MIN(worst, verdict);
-        if (verdict >= VERDICT_UNKNOWN)
-            count_device(&possible, node);
-        if (verdict == VERDICT_MET) {
-            count_device(&sure, node);
-            text_join(met, " ", "%s", id);
-        }
+    if (requirement && !requirement_needs_device(requirement)) {
+        result->verdict = test(demand, report, "host", options->all, &result->lines);
+        text_add(met, "host");
+        return;
     }
-    needed = host_only ? 1 : needed;
-    result->verdict = sure.count >= needed       ? VERDICT_MET
-                      : possible.count >= needed ? VERDICT_UNKNOWN
-                                                 : VERDICT_UNMET;
+    struct tally tally = {.worst = VERDICT_MET};
+    unsigned apis = requirement ? requirement_apis(requirement) : API_BIT(API_VULKAN);
+    FOR_EACH_DEVICE (device, report) {
+        if (!(apis & API_BIT(node_api(device))))
+            continue;
+        enum verdict verdict = test(demand, device, device->id, options->all, &result->lines);
+        tally_add(&tally, device, verdict);
+        if (verdict == VERDICT_MET)
+            text_join(met, " ", "%s", device->id);
+    }
+    result->verdict = judge_count(&tally, report, needed, met->data, &result->lines);
+    bool wants_all = options->every || (options->count && result->verdict != VERDICT_MET);
+    if (wants_all && note_unlisted(report, apis, &result->lines))
+        result->verdict = VERDICT_UNKNOWN;
     if (options->every)
-        result->verdict = MIN(result->verdict, worst);
-    if (sure.count && sure.count < needed)
-        strings_addf(&result->lines, "met by %zu of the %s physical devices needed (%s)",
-                     sure.count, options->count, met->data);
+        result->verdict = MIN(result->verdict, tally.worst);
     if (!result->lines.count)
         strings_add(&result->lines, "there is no such device");
-    strings_free(&sure);
-    strings_free(&possible);
+    free(tally.passed);
+    strings_free(&tally.sure);
+    strings_free(&tally.possible);
 }
 
 static void print_result(struct page *page, const struct check_result *result, const char *met)

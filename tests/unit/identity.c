@@ -35,6 +35,12 @@ TEST(vendor_coded_driver_versions_are_decoded)
     assert_derived("cl:0", "CL_DRIVER_VERSION=nightly", "driver.version", "unknown");
 }
 
+TEST(part_of_an_address_is_kept)
+{
+    assert_derived("cl:0", "CL_DEVICE_PCI_BUS_ID_NV=59\nCL_DEVICE_PCI_SLOT_ID_NV=0", "pci",
+                   "3b:00.0");
+}
+
 TEST(a_feature_is_false_only_on_evidence)
 {
     assert_derived("vk:0", VK "apiVersion=1.1.0\nVkDevice.extensions=", "fp16", "false");
@@ -103,6 +109,7 @@ TEST(an_identifier_that_the_others_contradict_decides_nothing)
     /* Two GPUs at one address, because the domain is missing. */
     MATCHED("0110", "cl:0", "uuid=a\npci=00:00.0", "cl:1", "uuid=b\npci=00:00.0", "vk:0",
             "uuid=b\npci=0002:00:00.0", "vk:1", "uuid=a\npci=0001:00:00.0");
+    MATCHED("012", "cl:0", "pci=00:00.0", "vk:0", "pci=0002:00:00.0", "vk:1", "pci=0001:00:00.0");
     /* Two GPUs with one UUID. */
     MATCHED("012", "vk:0", "uuid=a\npci=0000:03:00.0", "vk:1", "uuid=a\npci=0000:04:00.0", "gl:0",
             "uuid=a");
