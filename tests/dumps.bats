@@ -106,7 +106,27 @@ profile() {
 0 strictLines true false
 1 strictLines false true
 4 maxViewports null 1
+0 minMemoryMapAlignment 4096 64
+1 minMemoryMapAlignment 64 4096
+0 lineWidthGranularity 0 0.125
 END
+}
+
+@test "a verdict follows Khronos's corrections, and a limit of unknown type is unknown" {
+    sparse() { echo "{properties: {VkPhysicalDeviceProperties: {sparseProperties: {residencyAlignedMipSize: $1}}}}"; }
+    device d.json "$(sparse true)" && profile p.json "$(sparse false)"
+    run -1 devinfo check --from d.json --profile p.json
+    device d.json "$(sparse false)" && profile p.json "$(sparse true)"
+    run -0 devinfo check --from d.json --profile p.json
+    profile p.json '{properties: {VkPhysicalDeviceProperties: {limits: {lineWidthGranularity: 0.125}}}}'
+    for wide in false:0 true:1; do
+        device d.json "{features: {VkPhysicalDeviceFeatures: {wideLines: ${wide%:*}}},
+            properties: {VkPhysicalDeviceProperties: {limits: {lineWidthGranularity: 0}}}}"
+        run -"${wide#*:}" devinfo check --from d.json --profile p.json
+    done
+    device d.json '{properties: {VkPhysicalDeviceTeleportPropertiesEXT: {needsRunUp: true}}}'
+    profile p.json '{properties: {VkPhysicalDeviceTeleportPropertiesEXT: {needsRunUp: false}}}'
+    run -4 devinfo check --from d.json --profile p.json
 }
 
 @test "a promoted struct and its extension's are one, and a lacking extension is no unknown" {

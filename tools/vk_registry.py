@@ -39,6 +39,34 @@ SCALARS = {
     "VkExtent3D": ("UNSIGNED", "uint32_t", 3),
     "VkConformanceVersion": ("CONFORMANCE", "uint8_t", 4),
 }
+# Limit type: (direction, what else the value must be)
+LIMITS = {
+    "max": ("AT_LEAST", "ANY"), "bits": ("AT_LEAST", "ANY"), "min": ("AT_MOST", "ANY"),
+    "max,pot": ("AT_LEAST", "POWER"), "min,pot": ("AT_MOST", "POWER"),
+    "max,mul": ("AT_LEAST", "MULTIPLE"), "min,mul": ("AT_MOST", "MULTIPLE"),
+    "not": ("AT_MOST", "ANY"), "exact": ("EQUAL", "ANY"), "range": ("COVERS", "ANY"),
+    "bitmask": ("HAS", "ANY"), "noauto": ("IGNORED", "ANY"),
+}
+# Khronos has corrected these since 1.3.239. A verdict must not depend on the registry at hand.
+CORRECTED_LIMITS = {
+    "minMemoryMapAlignment": "max,pot",
+    "residencyAlignedMipSize": "min",
+    **dict.fromkeys([
+        "allowSamplerImageViewPostSubmitCreation", "bidirectionalFlowSupported",
+        "bufferlessPushDescriptors", "combinedImageSamplerDescriptorSingleArray", "costSupported",
+        "deviceLUIDValid", "globalFlowSupported", "hintSupported", "prefersCompactPrimitiveOutput",
+        "prefersCompactVertexOutput", "prefersLocalInvocationPrimitiveOutput",
+        "prefersLocalInvocationVertexOutput"], "max"),
+}
+
+
+def limit_of(owner: str, member: Element) -> str:
+    given = CORRECTED_LIMITS.get(name_of(member), member.get("limittype", ""))
+    is_bool = member.findtext("type") == "VkBool32"
+    if is_bool and (given == "bitmask" or (not given and "Features" in owner)):
+        given = "max"
+    direction, step = LIMITS.get(given, ("UNKNOWN", "ANY"))
+    return f"{{VK_LIMIT_{direction}, VK_STEP_{step}}}"
 
 
 def for_vulkan(element: Element, attribute: str = "api") -> bool:
@@ -187,7 +215,7 @@ class Writer:
         row = (f'{{"{name}", VK_KIND_{kind}, offsetof(struct {owner}, {name}), sizeof({c_type}), '
                f'{count}, {f"offsetof(struct {owner}, {length})" if counted else 0}, '
                f'{int(pointer)}, {"FACT_IDENTIFIES" if identifies else 0}, {names}, '
-               f'{quoted(unit_of(name, vulkan_type))}, {quoted(member.get("limittype"))}, '
+               f'{quoted(unit_of(name, vulkan_type))}, {limit_of(owner, member)}, '
                f'{quoted(vulkan_type)}}},')
         return f"{c_type} {'*' * pointer}{name}{f'[{count}]' * (count > 1)};", row
 

@@ -77,26 +77,45 @@ static const struct fact *find_by_name(const struct node *device, const char *ow
 
 /* What decides how a fact compares, and when a device has it at all. */
 struct rule {
-    const struct vk_member *member;
+    struct vk_member member;
     const char *gate;
 };
 
 static struct rule rule_for(const struct fact *asked, const char *name)
 {
-    static struct vk_member format_flags = {.kind = VK_KIND_FLAGS};
+
     char *type = str_format("%.*s", (int)strcspn(asked->about.key, "[."), asked->about.key);
     const struct vk_struct *layout = vk_find_struct(type);
-    struct rule rule = {layout               ? vk_find_member(layout, name)
-                        : vk_is_digest(type) ? vk_find_any_member(name)
-                                             : NULL,
-                        layout ? layout->gate : NULL};
+    const struct vk_member *member = layout               ? vk_find_member(layout, name)
+                                     : vk_is_digest(type) ? vk_find_any_member(name)
+                                                          : NULL;
+    struct rule rule = {.gate = layout ? layout->gate : NULL};
     int64_t format;
+    /* Of what is newer than the registry, only features and formats have a sure direction. */
+    if (member)
+        rule.member = *member;
+    else if (str_starts(type, "VK_FORMAT_"))
+        rule.member.limit.direction = VK_LIMIT_HAS;
+    else if (strstr(type, "Features") && asked->about.type == FACT_BOOL)
+        rule.member.limit.direction = VK_LIMIT_AT_LEAST;
     if (decode_name(vk_format_names, type, &format) && vk_find_format(format)) {
-        format_flags.names = vk_format_features;
-        rule = (struct rule){&format_flags, vk_find_format(format)->gate};
+        rule.member.names = vk_format_features;
+        rule.gate = vk_find_format(format)->gate;
     }
     free(type);
     return rule;
+}
+
+/* A device without wide lines or large points has no steps between sizes, and reports 0. */
+static bool is_moot(const struct node *device, const char *member, const struct fact *found)
+{
+    const char *name = str_equal(member, "lineWidthGranularity")   ? "wideLines"
+                       : str_equal(member, "pointSizeGranularity") ? "largePoints"
+                                                                   : NULL;
+    const struct fact *feature = name ? lookup_fact(device, name) : NULL;
+    double step;
+    return fact_known(feature) ? fact_is_false(feature)
+                               : name && fact_real(found, &step) && step == 0;
 }
 
 /* `key` is the device's key for it, which has another index than the profile's. */
@@ -109,19 +128,19 @@ static void test_fact(struct outcome *outcome, const struct subject *subject,
         return;
     }
     struct rule rule = rule_for(asked, suffix + 1);
-    const char *type = rule.member ? rule.member->limit_type : NULL;
-    bool asks_nothing =
-        (fact_is_list(asked->about.type) && !*asked->text) ||
-        (fact_is_false(asked) && (!type || str_equal(type, "max") || str_equal(type, "bitmask")));
-    if (asks_nothing || (type && str_equal(type, "noauto")) ||
+    bool asks_nothing = (fact_is_list(asked->about.type) && !*asked->text) ||
+                        (fact_is_false(asked) && rule.member.limit.direction == VK_LIMIT_AT_LEAST);
+    if (asks_nothing || rule.member.limit.direction == VK_LIMIT_IGNORED ||
         (asked->about.marks & FACT_IDENTIFIES))
         return;
     const struct fact *found = lookup_fact(subject->device, key);
     if (!found && !strchr(key, '[') && !str_starts(key, "VK_FORMAT_"))
         found = find_by_name(subject->device, asked->about.group, suffix);
+    if (is_moot(subject->device, suffix + 1, found))
+        return;
     struct text why = {0};
     if (fact_known(found)) {
-        enum verdict verdict = conform_value(rule.member, found, asked, &why);
+        enum verdict verdict = conform_value(&rule.member, found, asked, &why);
         note(outcome, verdict, "%s %s", key, text_string(&why));
     } else if (!found && subject->traits && !gate_is_open(rule.gate, subject->traits)) {
         gate_describe(&why, rule.gate);

@@ -9,7 +9,7 @@
 enum verdict conform_test(const struct profile *profile, const struct node *device,
                           struct strings *reasons);
 
-/* Compares a value with the one asked for, in the direction that the registry gives the member.
- * That is NULL for one that the registry lacks. Unless it is met, adds "is ..., and needs ...". */
+/* Compares a value with the one asked for, by the member's limit. Unless it is met, adds "is ...,
+ * and needs ...". */
 enum verdict conform_value(const struct vk_member *member, const struct fact *found,
                            const struct fact *asked, struct text *why);

@@ -27,7 +27,7 @@ static enum verdict compare_sets(const struct vk_member *member, const struct fa
         if (str_has_word(found->text, words.items[i]))
             continue;
         bool hidden = found->about.type != FACT_FLAGS && found->about.type != FACT_NAMES;
-        hidden |= may_be_hidden(member ? member->names : NULL, found, words.items[i]);
+        hidden |= may_be_hidden(member->names, found, words.items[i]);
         verdict = MIN(verdict, hidden ? VERDICT_UNKNOWN : VERDICT_UNMET);
         text_join(&lacking, " ", "%s", words.items[i]);
     }
@@ -40,29 +40,30 @@ static enum verdict compare_sets(const struct vk_member *member, const struct fa
 }
 
 /* `slack` allows for dumps that round a float to six digits. */
-static bool is_within(const char *type, size_t index, long double found, long double asked,
+static bool is_within(struct vk_limit limit, size_t index, long double found, long double asked,
                       long double slack)
 {
-    bool at_most = strstr(type, "min") || (str_equal(type, "range") && index == 0);
-    if (str_equal(type, "exact"))
+    bool at_most =
+        limit.direction == VK_LIMIT_AT_MOST || (limit.direction == VK_LIMIT_COVERS && index == 0);
+    if (limit.direction == VK_LIMIT_EQUAL)
         return fabsl(found - asked) <= slack;
     if (at_most ? found > asked + slack : found < asked - slack)
         return false;
     int exponent;
-    if (strstr(type, "pot") && found != 0 && frexpl(found, &exponent) != 0.5L)
+    if (limit.step == VK_STEP_POWER && found != 0 && frexpl(found, &exponent) != 0.5L)
         return false;
     long double whole = at_most ? asked : found, part = at_most ? found : asked;
-    return !strstr(type, "mul") || whole == part ||
+    return limit.step != VK_STEP_MULTIPLE || whole == part ||
            (part != 0 && fabsl(remainderl(whole, part)) <= slack);
 }
 
-static bool are_within(const char *type, const char *found, const char *asked, bool is_float)
+static bool are_within(struct vk_limit limit, const char *found, const char *asked, bool is_float)
 {
     for (size_t index = 0; *asked; index++) {
         char *found_end, *asked_end;
         long double has = strtold(found, &found_end), needs = strtold(asked, &asked_end);
         if (found_end == found || asked_end == asked ||
-            !is_within(type, index, has, needs, is_float ? fabsl(needs) * 1e-5L : 0))
+            !is_within(limit, index, has, needs, is_float ? fabsl(needs) * 1e-5L : 0))
             return false;
         found = found_end;
         asked = asked_end;
@@ -70,15 +71,15 @@ static bool are_within(const char *type, const char *found, const char *asked, b
     return true;
 }
 
-static const char *describe_limit(const char *type)
+static const char *describe_limit(struct vk_limit limit)
 {
-    return str_equal(type, "exact")   ? ""
-           : str_equal(type, "range") ? "to cover "
-           : strstr(type, "mul")      ? strstr(type, "min") ? "a divisor of " : "a multiple of "
-           : strstr(type, "pot")
-               ? strstr(type, "min") ? "a power of two up to " : "a power of two from "
-           : strstr(type, "min") ? "at most "
-                                 : "at least ";
+    static const char *const words[][3] = {
+        [VK_LIMIT_AT_LEAST] = {"at least ", "a power of two from ", "a multiple of "},
+        [VK_LIMIT_AT_MOST] = {"at most ", "a power of two up to ", "a divisor of "},
+        [VK_LIMIT_EQUAL] = {""},
+        [VK_LIMIT_COVERS] = {"to cover "},
+        [VK_LIMIT_HAS] = {"at least "}};
+    return words[limit.direction][limit.step];
 }
 
 /* The value as numbers: a boolean is 0 or 1, and a sample count is its bit. */
@@ -93,24 +94,22 @@ enum verdict conform_value(const struct vk_member *member, const struct fact *fo
                            const struct fact *asked, struct text *why)
 {
     enum fact_type kind = asked->about.type;
-    const char *type = member && member->limit_type ? member->limit_type
-                       : kind == FACT_BOOL          ? "max"
-                                                    : "";
+    struct vk_limit limit = member->limit;
     if (str_equal(found->text, asked->text))
         return VERDICT_MET;
-    if ((kind == FACT_FLAGS || kind == FACT_NAMES) && !str_equal(type, "exact"))
-        return compare_sets(member, found, asked, why);
-    if (!*type) {
+    if (limit.direction == VK_LIMIT_UNKNOWN) {
         text_addf(why, "is %.200s, and devinfo does not know how that compares with %.200s",
                   found->text, asked->text);
         return VERDICT_UNKNOWN;
     }
+    if ((kind == FACT_FLAGS || kind == FACT_NAMES) && limit.direction != VK_LIMIT_EQUAL)
+        return compare_sets(member, found, asked, why);
     bool numeric = kind <= FACT_REAL || kind == FACT_NUMBERS || (kind == FACT_ENUM && *asked->raw);
-    if (numeric && are_within(type, as_numbers(found), as_numbers(asked),
-                              member && member->kind == VK_KIND_FLOAT))
+    if (numeric &&
+        are_within(limit, as_numbers(found), as_numbers(asked), member->kind == VK_KIND_FLOAT))
         return VERDICT_MET;
     text_addf(why, "is %.200s", found->text);
     if (kind != FACT_BOOL)
-        text_addf(why, ", and needs %s%.200s", describe_limit(type), asked->text);
+        text_addf(why, ", and needs %s%.200s", describe_limit(limit), asked->text);
     return VERDICT_UNMET;
 }

@@ -19,6 +19,20 @@ enum vk_kind {
     VK_KIND_STRUCT,
 };
 
+/* How a device's value meets the one that a profile asks for. */
+struct vk_limit {
+    enum {
+        VK_LIMIT_UNKNOWN,
+        VK_LIMIT_IGNORED,
+        VK_LIMIT_AT_LEAST,
+        VK_LIMIT_AT_MOST,
+        VK_LIMIT_EQUAL,
+        VK_LIMIT_COVERS, /* a range */
+        VK_LIMIT_HAS,    /* flags or names */
+    } direction;
+    enum { VK_STEP_ANY, VK_STEP_POWER, VK_STEP_MULTIPLE } step;
+};
+
 struct vk_member {
     const char *name;
     enum vk_kind kind;
@@ -28,7 +42,7 @@ struct vk_member {
     unsigned marks;
     const struct named_value *names;
     const char *unit;
-    const char *limit_type; /* which direction is better, or NULL */
+    struct vk_limit limit;
     const char *type;
 };
 
