@@ -295,3 +295,16 @@ load common
         is "$(ls tmp)" ""
     done
 }
+
+@test "a job that is suspended past its timeout has no hung driver" {
+    fake opencl slow fault.clGetDeviceIDs=stop
+    "$DEVINFO" get -d cl --timeout 1s name >out 2>err &
+    until worker=$(pgrep -P $! -r T); do sleep 0.02; done
+    kill -STOP $!
+    sleep 1.5
+    kill -CONT $!
+    sleep 0.1
+    kill -CONT "$worker"
+    wait $!
+    is "$(cat err)" ""
+}

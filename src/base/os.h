@@ -5,8 +5,10 @@
 
 #include <stdio.h>
 
-/* Seconds on a clock that never steps. */
+/* Seconds on a clock that never steps back, and stands still while this process is suspended. */
 double os_now(void);
+/* Takes a time in which this process did not run off that clock. */
+void os_discount_pause(double seconds);
 
 /* These return 0 or an errno value. Reading gives EFBIG past `limit` bytes; "-" is a standard
  * stream. A regular file is replaced whole or not at all. */

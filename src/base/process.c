@@ -21,7 +21,7 @@
 enum { CHILD_CHANNEL = 3, MAX_CHILDREN = 256, CALL_BYTES = 80 };
 
 /* A driver's own child can hold our pipes open, so the end of a child is also polled for. */
-static const double exit_poll_seconds = 0.05;
+static const double exit_poll_seconds = 0.05, shortest_pause = 0.25;
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t children[MAX_CHILDREN];
 static char *own_call; /* in a child, its end of `shared_call` */
@@ -164,7 +164,12 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
         if (processes[i]->channel < 0)
             deadline = fmin(deadline, os_now() + 1e-3); /* it is about to end */
     }
-    poll(watched, 2 * count, milliseconds_until(deadline));
+    int patience = milliseconds_until(deadline);
+    double due = os_now() + patience / 1e3;
+    poll(watched, 2 * count, patience);
+    /* A scheduler suspends a job whole. Its workers have then not hung. */
+    if (os_now() > due + shortest_pause)
+        os_discount_pause(os_now() - due);
     free(watched);
     for (size_t i = 0; i < count; i++) {
         note_end(processes[i]);
