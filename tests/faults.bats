@@ -308,3 +308,23 @@ load common
     wait $!
     is "$(cat err)" ""
 }
+
+@test "what the host lacks is never a property of the device" {
+    for script in fault.clBuildProgram={kill,xcpu} $'fault.clBuildProgram=error\nlog=error: Disk quota exceeded'; do
+        for spared in 0 1; do
+            fake opencl one "$script" after.clBuildProgram=$spared
+            run -4 --separate-stderr devinfo get works.fp64
+            contains "$stderr" "host shortage"
+            lacks "$stderr" "plain kernel"
+        done
+    done
+    fake opencl one fault.clBuildProgram=error after.clBuildProgram=1
+    run -4 devinfo get works.fp64
+    contains "$output" "a new plain kernel fails too"
+    fake opencl one
+    run -0 devinfo get works.fp64
+    is "$output" false
+    [ -z "${SANITIZED:-}" ] || return 0 # which maps terabytes
+    run -4 bash -c "ulimit -v 1000000 && '$DEVINFO' get works.fp64"
+    contains "$output" "of address space were left"
+}

@@ -1,6 +1,6 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
-.PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff fuzz lint bench
+.PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
 CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
@@ -30,6 +30,9 @@ sweep: test-programs
 
 sweep-diff: $(BUILD)/devinfo
 	$(PYTHON) tests/sweep_diff.py $(BUILD)
+
+sweep-limits: $(BUILD)/devinfo
+	$(PYTHON) tests/sweep_limits.py $(BUILD)
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 

@@ -143,5 +143,5 @@ bool readings_overlap(struct reading a, struct reading b)
 bool finding_lasts(const struct finding *finding)
 {
     return finding->severity == SEVERITY_WARNING &&
-           !str_has_word("busy noisy throttled", finding->code);
+           !str_has_word("busy noisy throttled host-shortage", finding->code);
 }

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 int access_try(const char *path)
@@ -53,5 +54,21 @@ bool access_rights_of(const char *path, struct access_rights *rights)
             rights->membership = MEMBER_AFTER_LOGIN;
     if (status.st_gid == getegid() || group_member(status.st_gid))
         rights->membership = MEMBER_NOW;
+    return true;
+}
+
+bool access_free_space(const char *folder, uint64_t *bytes)
+{
+    enum { FEW_FILES = 64 };
+    struct statvfs disk;
+    char *path = str_copy(folder), *slash;
+    int error;
+    while ((error = statvfs(*path ? path : "/", &disk)) && (slash = strrchr(path, '/')))
+        *slash = '\0';
+    free(path);
+    if (error || !disk.f_blocks || (disk.f_flag & ST_RDONLY))
+        return false;
+    *bytes =
+        disk.f_files && disk.f_favail < FEW_FILES ? 0 : (uint64_t)disk.f_bavail * disk.f_frsize;
     return true;
 }

@@ -20,3 +20,6 @@ struct access_rights {
     enum membership membership;
 };
 bool access_rights_of(const char *path, struct access_rights *rights);
+/* The bytes that may still be written under the folder, which need not exist yet. False if that is
+ * not known, or if nothing can be written there anyway. */
+bool access_free_space(const char *folder, uint64_t *bytes);

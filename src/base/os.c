@@ -102,10 +102,14 @@ const char *os_user_name(void)
     return account ? account->pw_name : NULL;
 }
 
-bool os_stack_limit(uint64_t *bytes)
+bool os_limit(enum os_resource resource, uint64_t *bytes)
 {
+    static const int numbers[] = {[OS_STACK] = RLIMIT_STACK,
+                                  [OS_ADDRESS_SPACE] = RLIMIT_AS,
+                                  [OS_DATA] = RLIMIT_DATA,
+                                  [OS_FILE_SIZE] = RLIMIT_FSIZE};
     struct rlimit limit;
-    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+    if (getrlimit(numbers[resource], &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
         return false;
     *bytes = limit.rlim_cur;
     return true;

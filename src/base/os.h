@@ -57,8 +57,9 @@ struct os_identity {
 void os_identify(struct os_identity *identity);
 /* NULL when the account has no name. */
 const char *os_user_name(void);
-/* The soft stack limit in bytes; false when there is none. */
-bool os_stack_limit(uint64_t *bytes);
+enum os_resource { OS_STACK, OS_ADDRESS_SPACE, OS_DATA, OS_FILE_SIZE };
+/* This process's limit in bytes; false when there is none. */
+bool os_limit(enum os_resource resource, uint64_t *bytes);
 /* Puts a guard as large as so many stacks, and at least a page, below the stack of each thread
  * that this process or a later child starts. It takes address space, but no memory. */
 void os_set_thread_guard(unsigned stacks);

@@ -229,9 +229,28 @@ const char *process_last_call(const struct process *process)
     return call;
 }
 
-bool process_was_killed(const struct process *process)
+const char *process_killed_by(const struct process *process)
 {
-    return process->signal == SIGKILL || process->signal == SIGTERM;
+    switch (process->signal) {
+    case SIGKILL:
+        return "it was killed, as for lack of memory or CPU time";
+    case SIGTERM:
+        return "it was told to end";
+    case SIGXCPU:
+        return "it ran out of CPU time (ulimit -t)";
+    case SIGXFSZ:
+        return "a file grew past its limit (ulimit -f)";
+    default:
+        return NULL;
+    }
+}
+
+uint64_t process_address_space(const struct process *process)
+{
+    char *pages = process->id ? os_read_line("/proc/%d/statm", process->id) : NULL;
+    uint64_t bytes = pages ? strtoull(pages, NULL, 10) * (uint64_t)getpagesize() : 0;
+    free(pages);
+    return bytes;
 }
 
 bool process_channel_send(int channel, const void *bytes, size_t length, double deadline)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 struct process {
     int id;                /* 0 once it is known to have ended */
@@ -31,8 +32,10 @@ const char *process_announced(void);
 /* In the parent: that call, or "" if there was none or the note is garbled. Valid until the next
  * use. */
 const char *process_last_call(const struct process *process);
-/* Whether something outside, such as the kernel's out-of-memory killer, ended it. */
-bool process_was_killed(const struct process *process);
+/* What ended it, if that came from outside, as a kill for memory does; else NULL. */
+const char *process_killed_by(const struct process *process);
+/* The address space that it takes now, in bytes; 0 if that is not known. */
+uint64_t process_address_space(const struct process *process);
 
 /* Both give up, returning false, when the other end is gone; sending also at `deadline`. */
 bool process_channel_send(int channel, const void *bytes, size_t length, double deadline);

@@ -8,8 +8,18 @@
 #include <string.h>
 
 const char *const compute_status_names[] = {
-    "ok",          "build error", "launch error", "wrong result", "crash",
-    "device lost", "loop cap",    "timeout",      "budget",       "unsteady timings"};
+    [COMPUTE_OK] = "ok",
+    [COMPUTE_BUILD_ERROR] = "build error",
+    [COMPUTE_LAUNCH_ERROR] = "launch error",
+    [COMPUTE_WRONG_RESULT] = "wrong result",
+    [COMPUTE_CRASH] = "crash",
+    [COMPUTE_DEVICE_LOST] = "device lost",
+    [COMPUTE_HOST_SHORTAGE] = "host shortage",
+    [COMPUTE_LOOP_CAP] = "loop cap",
+    [COMPUTE_TIMEOUT] = "timeout",
+    [COMPUTE_BUDGET] = "budget",
+    [COMPUTE_UNSTEADY] = "unsteady timings",
+};
 
 bool compute_status_blames_kernel(enum compute_status status)
 {
@@ -24,6 +34,14 @@ enum compute_status compute_fail(struct compute *compute, enum compute_status st
     snprintf(compute->error, sizeof compute->error, "%s", error.data);
     text_free(&error);
     return status;
+}
+
+enum compute_status compute_fail_result(struct compute *compute, const char *kernel)
+{
+    compute_fail(compute, COMPUTE_WRONG_RESULT, "%s ran without error, but its output is wrong",
+                 kernel);
+    bool by_host = compute->ops->blame_host && compute->ops->blame_host(compute);
+    return by_host ? COMPUTE_HOST_SHORTAGE : COMPUTE_WRONG_RESULT;
 }
 
 enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log)

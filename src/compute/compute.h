@@ -16,6 +16,7 @@ enum compute_status {
     COMPUTE_CRASH,
     /* Nothing was learned about the kernel. */
     COMPUTE_DEVICE_LOST,
+    COMPUTE_HOST_SHORTAGE,
     COMPUTE_LOOP_CAP,
     COMPUTE_TIMEOUT,
     COMPUTE_BUDGET,
@@ -127,6 +128,8 @@ struct compute_ops {
     enum compute_status (*transfer)(struct compute *, size_t size, struct transfer_times *);
     /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
     void (*close)(struct compute *);
+    /* Whether the host may have caused the last failure, which then says so. May be NULL. */
+    bool (*blame_host)(struct compute *);
 };
 
 struct compute {
@@ -172,6 +175,8 @@ void compute_close(struct compute *compute);
 PRINTF_LIKE(3)
 enum compute_status compute_fail(struct compute *compute, enum compute_status status,
                                  const char *format, ...);
+/* A driver that is short of something may just do nothing, so this need not blame the kernel. */
+enum compute_status compute_fail_result(struct compute *compute, const char *kernel);
 /* Fails with the telling lines of a compiler's log. */
 enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log);
 /* A kernel's source behind a prelude ("opencl" or "glsl"), or NULL. The caller frees it. */

@@ -54,6 +54,8 @@ static void try_kernel(struct node *device, const struct worker_options *options
     struct compute *compute = worker_compute(device, options);
     enum compute_status status = probe_plain(device, compute);
     char *folder = cache_folder_of(device);
+    if (status == COMPUTE_HOST_SHORTAGE)
+        status = COMPUTE_OK; /* it has a finding of its own */
     if (status && with_cache)
         node_add_finding(
             device, SEVERITY_WARNING, "cache-damaged",

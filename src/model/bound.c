@@ -18,6 +18,7 @@ enum ending ending_of(const char *text)
                  {"wrong result", ENDING_BOTCHED},
                  {"crash", ENDING_BOTCHED},
                  {"timeout", ENDING_INTERRUPTED},
+                 {"host shortage", ENDING_INTERRUPTED},
                  {"device lost", ENDING_INTERRUPTED}};
     text += str_starts(text, NO_SIZE_RAN) ? strlen(NO_SIZE_RAN) : 0;
     for (size_t i = 0; i < COUNT_OF(words); i++)

@@ -59,6 +59,8 @@ static enum compute_status advance(struct session *session, const struct limit *
         session_progress(session, "%s, %s", limit->title, units_count(size * limit->unit).text);
         double start = os_now();
         enum compute_status status = limit->trial(session, limit, (uint32_t)size);
+        if (size == search_failed(search))
+            status = session_confirm(session, status);
         if (status == COMPUTE_BUDGET)
             state->expected_seconds = fmax(state->expected_seconds, 1.25 * (os_now() - start));
         if (status && !compute_status_blames_kernel(status))
@@ -81,8 +83,10 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
 {
     enum compute_status status = advance(session, limit, state);
     const struct search *search = &state->search;
-    uint64_t failed = search_failed(search);
-    bool exact = failed == search->passed + 1;
+    /* What spoilt the last trial may have spoilt those before it. */
+    bool spoilt = status == COMPUTE_HOST_SHORTAGE || status == COMPUTE_DEVICE_LOST;
+    uint64_t failed = spoilt ? 0 : search_failed(search);
+    bool exact = failed == search->passed + 1 && search->confirmed;
     const char *stop = status ? compute_status_names[status] : "cap";
     const char *detail = status ? session->compute->error : state->cap_reason;
     if (exact) {
@@ -100,7 +104,9 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
     if (failed)
         session_put_number(session, fails_at->key, failed * limit->unit);
     else
-        node_put_unknown(device, fails_at, FACT_SKIPPED, "no size failed");
+        node_put_unknown(device, fails_at, FACT_SKIPPED,
+                         spoilt && search_failed(search) ? "no failure was confirmed"
+                                                         : "no size failed");
     node_put_value(device, key_about(key_of(limit, "stop").text), "%s", stop);
     node_put_value(device, key_about(key_of(limit, "detail").text), "%s", detail);
     return status != COMPUTE_BUDGET;

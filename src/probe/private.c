@@ -29,7 +29,7 @@ static void begin(struct session *session, const struct limit *limit, struct lim
      * there. */
     uint64_t stack;
     if (!hint && !retry && session->software && session->api == API_OPENCL &&
-        os_stack_limit(&stack))
+        os_limit(OS_STACK, &stack))
         start = stack - stack / 256;
     uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);
     uint64_t memory = session_number(session, "mem.global", assumed_memory);
@@ -54,7 +54,7 @@ static void put_stack(struct session *session)
     if (!session->software)
         node_put_unknown(session->device, about, FACT_UNSUPPORTED,
                          "the device does not use the host's stack");
-    else if (os_stack_limit(&bytes))
+    else if (os_limit(OS_STACK, &bytes))
         session_put_number(session, about->key, bytes);
     else
         node_put_unknown(session->device, about, FACT_UNSUPPORTED,

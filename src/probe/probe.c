@@ -186,7 +186,7 @@ static bool prepare(struct session *session, unsigned chosen)
     enum compute_status status = check_health_twice(session);
     if (!status && timed)
         status = time_launches(session, chosen);
-    if (status && status != COMPUTE_BUDGET)
+    if (status && status != COMPUTE_BUDGET && status != COMPUTE_HOST_SHORTAGE)
         node_add_finding(session->device, SEVERITY_WARNING, "cannot-compute",
                          "It cannot run a plain kernel (%s): %s.", compute_status_names[status],
                          session->compute->error);

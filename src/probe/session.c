@@ -3,6 +3,8 @@
 #include "base/mem.h"
 #include "base/os.h"
 
+#include <math.h>
+
 /* Mesa's software drivers leave all loops of a work-item after this many iterations in all. */
 enum { MESA_LOOP_CAP = 65535, LOOP_CAP_SLACK = 16 };
 
@@ -36,16 +38,17 @@ uint64_t session_number(const struct session *session, const char *key, uint64_t
     return fallback;
 }
 
-enum compute_status session_check_health(struct session *session, struct timing *timing)
+static enum compute_status run_plain(struct session *session, uint32_t slot, uint32_t mode,
+                                     struct timing *timing)
 {
     enum { ITEMS = 16 };
     struct compute *compute = session->compute;
     uint32_t input[ITEMS], output[ITEMS];
     for (size_t i = 0; i < ITEMS; i++)
         input[i] = session_seed(session);
-    const struct launch launch = {SLOT_PLAIN, ITEMS, .params = {3, session_seed(session)}};
+    const struct launch launch = {slot, ITEMS, .params = {3, session_seed(session)}};
     enum compute_status status =
-        compute_build(compute, SLOT_PLAIN, &(struct kernel_spec){"plain", 1, 1, 0});
+        compute_build(compute, slot, &(struct kernel_spec){"plain", 1, 1, mode});
     status = status ? status : compute_buffer(compute, BUFFER_DST, sizeof output);
     status = status ? status : compute_write(compute, BUFFER_SRC, input, sizeof input);
     status =
@@ -53,8 +56,34 @@ enum compute_status session_check_health(struct session *session, struct timing 
     status = status ? status : compute_read(compute, BUFFER_DST, output, sizeof output);
     for (size_t i = 0; !status && i < ITEMS; i++)
         if (output[i] != input[i] * launch.params[0] + launch.params[1])
-            return compute_fail(compute, COMPUTE_WRONG_RESULT,
-                                "a plain kernel ran without error, but its output is wrong");
+            return compute_fail_result(compute, "a plain kernel");
+    return status;
+}
+
+enum compute_status session_check_health(struct session *session, struct timing *timing)
+{
+    return run_plain(session, SLOT_PLAIN, 0, timing);
+}
+
+enum compute_status session_confirm(struct session *session, enum compute_status status)
+{
+    struct compute *compute = session->compute;
+    if (!compute_status_blames_kernel(status))
+        return status;
+    char *error = str_copy(compute->error);
+    session_recover(session, status);
+    uint32_t unseen = (uint32_t)fmod(os_now() * 1e6, INT32_MAX - 1) + 1;
+    enum compute_status control = run_plain(session, SLOT_PREPARE, unseen, NULL);
+    if (!control) {
+        compute_fail(compute, status, "%s", error);
+    } else if (compute_status_blames_kernel(control)) {
+        status = compute_fail(compute, COMPUTE_DEVICE_LOST, "a new plain kernel fails too (%s)",
+                              compute->error);
+        compute_close(compute);
+    } else {
+        status = control;
+    }
+    free(error);
     return status;
 }
 
@@ -81,8 +110,7 @@ enum compute_status session_run(struct session *session, struct kernel_spec spec
             return compute_fail(compute, COMPUTE_LOOP_CAP,
                                 "the driver ends a work-item's loops after %u iterations", steps);
         if (steps != expected[i].steps || found[i].sum - seed != expected[i].sum)
-            return compute_fail(compute, COMPUTE_WRONG_RESULT,
-                                "the kernel ran without error, but its output is wrong");
+            return compute_fail_result(compute, "the kernel");
     }
     return status;
 }
@@ -118,9 +146,9 @@ uint32_t session_next_random(uint32_t x)
 
 bool session_finish(struct session *session, const char *prefix, enum compute_status status)
 {
+    status = session_confirm(session, status);
     if (status)
         session_put_failure(session, NULL, prefix, status);
-    session_recover(session, status);
     return status != COMPUTE_BUDGET;
 }
 

@@ -189,7 +189,7 @@ static bool run(struct session *session, void *state)
     struct spill *spill = state;
     spill->ring = ring_choose(session);
     session_reset(session, "spill");
-    enum compute_status status = measure(session, spill);
+    enum compute_status status = session_confirm(session, measure(session, spill));
     put_results(session, spill, status);
     return status != COMPUTE_BUDGET;
 }

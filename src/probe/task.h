@@ -52,6 +52,9 @@ enum compute_status session_may_begin(struct session *session, double seconds);
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback);
 /* Runs the plain kernel and verifies it. `timing` may be NULL. */
 enum compute_status session_check_health(struct session *session, struct timing *timing);
+/* A failure is the kernel's only if a plain one that no cache holds still builds and runs. Returns
+ * the failure, or else why it proves nothing. */
+enum compute_status session_confirm(struct session *session, enum compute_status status);
 
 /* Most kernels leave, for each work-item, a checksum and their loop count, each plus the seed. */
 struct outcome {

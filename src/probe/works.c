@@ -105,10 +105,10 @@ static bool run(struct session *session, void *state)
             enum compute_status status =
                 feature->try ? feature->try(session)
                              : compute_exercise(session->compute, feature->exercise);
+            status = session_confirm(session, status);
             works_put(session, feature->key, status);
             done[i] = status != COMPUTE_BUDGET;
             all_done &= done[i];
-            session_recover(session, status);
         }
     }
     return all_done;

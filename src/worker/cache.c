@@ -53,6 +53,14 @@ bool cache_make_private(struct strings *environment)
     return scratch_folder() != NULL;
 }
 
+bool cache_is_private(const struct strings *environment)
+{
+    for (size_t i = 0; i < environment->count; i++)
+        if (str_starts(environment->items[i], "XDG_CACHE_HOME="))
+            return true;
+    return false;
+}
+
 bool cache_is_vital(const struct node *platform)
 {
     return platform->kind == NODE_PLATFORM &&

@@ -17,6 +17,7 @@ char *cache_folder(const struct kernel_cache *cache);
 char *cache_folder_of(const struct node *node);
 /* Adds the changes that send all caches to the scratch folder. False if there is none. */
 bool cache_make_private(struct strings *environment);
+bool cache_is_private(const struct strings *environment);
 /* Whether it is PoCL's platform, which has no device when its cache is unusable. */
 bool cache_is_vital(const struct node *platform);
 #define CACHE_UNUSABLE_MESSAGE                                                                  \

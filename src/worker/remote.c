@@ -6,6 +6,7 @@
 
 #include "base/mem.h"
 #include "base/os.h"
+#include "worker/shortage.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,8 +25,9 @@ struct remote {
     const struct worker_options *options;
     struct process process;
     struct chatter chatter;
-    bool started;
-    unsigned hangs; /* that no kernel can have caused */
+    bool started, was_short;
+    uint64_t headroom; /* before the last step */
+    unsigned hangs;    /* that no kernel can have caused */
 };
 
 static void close_worker(struct compute *compute)
@@ -43,9 +45,28 @@ static bool may_be_the_kernel(const struct remote *self, enum operation operatio
     for (size_t i = 0; i < COUNT_OF(tidying); i++)
         if (strstr(process_last_call(&self->process), tidying[i]))
             return false;
-    return (operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
-            operation == OP_EXERCISE) &&
-           !process_was_killed(&self->process);
+    return operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
+           operation == OP_EXERCISE;
+}
+
+/* Turns the last failure into the host's, if there is a sign of that. */
+static bool blame_host(struct compute *compute)
+{
+    struct remote *self = (struct remote *)compute;
+    const char *killer = process_killed_by(&self->process);
+    char *shortage = killer ? str_copy(killer) : shortage_of_host(self->device, self->headroom);
+    shortage = shortage ? shortage : shortage_in_message(compute->error);
+    if (!shortage)
+        return false;
+    compute_fail(compute, COMPUTE_HOST_SHORTAGE, "%s; %s", shortage, compute->error);
+    if (!self->was_short)
+        node_add_finding(self->device, SEVERITY_WARNING, "host-shortage",
+                         "Some results are unknown: %s." FINDING_FIX
+                         "raise that limit, or free what is short.",
+                         compute->error);
+    self->was_short = true;
+    free(shortage);
+    return true;
 }
 
 static enum compute_status explain_silence(struct remote *self, enum operation operation,
@@ -62,6 +83,8 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
                  hangs ? "the driver gave no answer to %s within %g s" : "the driver %s", what,
                  self->options->timeout);
     free(what);
+    if (!hangs && blame_host(compute))
+        return COMPUTE_HOST_SHORTAGE;
     /* A probe may ask too much, and a crash is then its result. */
     if (hangs || !by_kernel)
         node_add_finding(self->device, by_kernel ? SEVERITY_NOTE : SEVERITY_WARNING,
@@ -77,6 +100,7 @@ static enum compute_status exchange(struct remote *self, struct request request,
     struct process *process = &self->process;
     double step_deadline = os_now() + self->options->timeout,
            deadline = fmin(step_deadline, self->base.deadline);
+    self->headroom = shortage_headroom(process);
     struct text out = {0};
     WIRE_ADD(&out, WIRE_REQUEST, WIRE_OBJECT(request), input);
     process_channel_send(process->channel, out.data, out.length, deadline);
@@ -107,6 +131,8 @@ static enum compute_status exchange(struct remote *self, struct request request,
                              "While it was probed, a call failed: %.400s.",
                              wire_get_string(&reply, 1));
         text_clear(&process->received);
+        if (status && status <= COMPUTE_DEVICE_LOST && blame_host(&self->base))
+            status = COMPUTE_HOST_SHORTAGE;
     }
     if (status >= COMPUTE_CRASH)
         compute_close(&self->base);
@@ -122,9 +148,10 @@ static enum compute_status call(struct compute *compute, struct request request,
     if (self->hangs >= MAX_HANGS)
         return compute_fail(compute, COMPUTE_TIMEOUT, "the driver hung too often before it");
     if (!self->started) {
+        shortage_avoid(self->device);
         int error = process_start(&self->process, server_main, self->device);
         if (error)
-            return compute_fail(compute, COMPUTE_DEVICE_LOST, "no worker could be started: %s",
+            return compute_fail(compute, COMPUTE_HOST_SHORTAGE, "no worker could be started: %s",
                                 strerror(error));
         self->started = true;
         enum compute_status status =
@@ -194,14 +221,17 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
         call(compute, (struct request){OP_INSPECT, code->language, code->size},
              (struct wire_field){input.data, input.length}, out, sizeof *out);
     text_free(&input);
-    return status;
+    if (status || out->outcome != INSPECTION_FAILED)
+        return status;
+    compute_fail(compute, COMPUTE_BUILD_ERROR, "it did not build");
+    return blame_host(compute) ? COMPUTE_HOST_SHORTAGE : COMPUTE_OK;
 }
 
 struct compute *worker_compute(struct node *device, const struct worker_options *options)
 {
-    static const struct compute_ops ops = {build,       make_buffer, write_buffer, dispatch,
-                                           read_buffer, stats,       inspect,      exercise,
-                                           transfer,    close_worker};
+    static const struct compute_ops ops = {build,       make_buffer,  write_buffer, dispatch,
+                                           read_buffer, stats,        inspect,      exercise,
+                                           transfer,    close_worker, blame_host};
     struct remote *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     self->base.deadline = INFINITY;

@@ -88,6 +88,8 @@ static void misbehave(const char *how, const char *call)
         abort();
     if (IS("exit"))
         _exit(0);
+    if (IS("kill") || IS("xcpu"))
+        raise(IS("kill") ? SIGKILL : SIGXCPU);
     if (IS("stop"))
         raise(SIGSTOP);
     if (IS("close"))

@@ -1,4 +1,5 @@
 /* The probes against a simulated GPU, whose limits and faults are known. */
+#include "model/bound.h"
 #include "probe/task.h"
 #include "unit.h"
 
@@ -12,12 +13,17 @@ struct simulated {
     bool sticky, broken; /* after a failure, all fails until the device is reopened */
     uint32_t registers, loop_cap, chain_mask;
     uint64_t largest_tried;
+    unsigned builds, most_builds; /* then the disk is full; but the cache has the plain kernel */
+    bool fails_once;              /* then time runs out */
 };
 
 static enum compute_status accept_build(struct compute *compute, uint32_t slot,
                                         const struct kernel_spec *spec)
 {
-    (void)compute, (void)slot, (void)spec;
+    struct simulated *self = (struct simulated *)compute;
+    bool cached = slot == SLOT_PLAIN && !spec->mode;
+    if (!cached && self->most_builds && ++self->builds > self->most_builds)
+        return compute_fail(compute, COMPUTE_BUILD_ERROR, "the linker failed");
     return COMPUTE_OK;
 }
 
@@ -62,6 +68,8 @@ static enum compute_status run_array(struct simulated *self, const struct kernel
     bool vector = str_ends(spec->name, "vec4"), local = str_starts(spec->name, "local");
     uint64_t bytes = (params[0] + 1ULL) * (vector ? 16 : 4);
     bool past = bytes > (local ? self->local_limit : self->private_limit);
+    if (self->fails_once && self->largest_tried > self->local_limit)
+        return compute_fail(&self->base, COMPUTE_BUDGET, "time ran out");
     self->largest_tried = MAX(self->largest_tried, bytes);
     self->broken = past && self->sticky;
     if (past && self->failure != COMPUTE_WRONG_RESULT)
@@ -166,6 +174,34 @@ static void assert_number(const struct node *device, const char *key, uint64_t e
     uint64_t value = 0;
     assert_true(fact_u64(node_get(device, key), &value));
     assert_int_equal(value, expected);
+}
+
+TEST(a_limit_is_exact_only_while_a_fresh_kernel_still_builds)
+{
+    unsigned exact = 0, open = 0;
+    for (unsigned most = 1; most < 30; most++) {
+        const struct node *device = probe(&(struct simulated){.local_limit = 60000,
+                                                              .failure = COMPUTE_BUILD_ERROR,
+                                                              .most_builds = most},
+                                          "gl:0", "local", "");
+        if (bound_is_lower(device, "probe.local.max")) {
+            assert_false(fact_known(node_get(device, "probe.local.fails_at")));
+            open++;
+        } else {
+            assert_number(device, "probe.local.max", 60000);
+            exact++;
+        }
+    }
+    assert_true(exact && open);
+}
+
+TEST(a_size_that_failed_once_is_no_limit)
+{
+    const struct node *device = probe(
+        &(struct simulated){.local_limit = 49152, .failure = COMPUTE_CRASH, .fails_once = true},
+        "gl:0", "local", "");
+    assert_number(device, "probe.local.fails_at", 49156);
+    assert_string_equal(unit_value(device, "probe.local.stop"), "budget");
 }
 
 TEST(local_limit_is_exact_whichever_way_the_device_fails)

@@ -216,9 +216,14 @@ static cl_device_id find_device(const struct locator *where, cl_platform_id *pla
 
 enum compute_status opencl_open(const struct locator *where, struct compute **compute)
 {
-    static const struct compute_ops ops = {
-        build, make_buffer,    write_buffer,    dispatch, read_buffer,
-        stats, opencl_inspect, opencl_exercise, NULL,     NULL};
+    static const struct compute_ops ops = {.build = build,
+                                           .buffer = make_buffer,
+                                           .write = write_buffer,
+                                           .dispatch = dispatch,
+                                           .read = read_buffer,
+                                           .stats = stats,
+                                           .inspect = opencl_inspect,
+                                           .exercise = opencl_exercise};
     struct opencl_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;

@@ -185,8 +185,13 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
 
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute)
 {
-    static const struct compute_ops ops = {build, make_buffer, write_buffer, dispatch, read_buffer,
-                                           stats, inspect,     NULL,         NULL,     NULL};
+    static const struct compute_ops ops = {.build = build,
+                                           .buffer = make_buffer,
+                                           .write = write_buffer,
+                                           .dispatch = dispatch,
+                                           .read = read_buffer,
+                                           .stats = stats,
+                                           .inspect = inspect};
     struct vulkan_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;
