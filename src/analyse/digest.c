@@ -64,7 +64,8 @@ static void add_readings(struct fleet_machine *machine, uint32_t number, const s
         if (reading.low > -INFINITY || reading.vague)
             ARRAY_APPEND(machine->readings.items, machine->readings.count,
                          (struct fleet_reading){str_hash(fact->about.key, seat), reading.low,
-                                                reading.high, number, number});
+                                                reading.high, number, number,
+                                                reading.vague == OMITTED_BOUND});
     }
 }
 

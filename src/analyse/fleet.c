@@ -224,7 +224,7 @@ static void add_shortfall(struct omissions *omissions, const struct fleet_group 
                                    *own = seek(&machine->readings, &at, common->key);
         if (!own && common->low > -INFINITY)
             omit_value(omissions, OMITTED_UNMEASURED, NULL);
-        else if (own && own->high == INFINITY && own->low > 0 && own->low < common->low)
+        else if (own && own->is_bound && own->low < common->low)
             omit_value(omissions, OMITTED_BOUND, NULL);
     }
 }

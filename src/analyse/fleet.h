@@ -9,6 +9,7 @@ struct fleet_reading {
     uint64_t key;
     double low, high;
     uint32_t low_by, high_by;
+    bool is_bound; /* a search was cut short */
 };
 
 struct fleet_readings {
