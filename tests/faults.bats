@@ -328,3 +328,13 @@ load common
     run -4 bash -c "ulimit -v 1000000 && '$DEVINFO' get works.fp64"
     contains "$output" "of address space were left"
 }
+
+@test "a worker does not probe another device that has taken the place of its own" {
+    fake opencl two first_leaves=1 CL_DEVICE_EXTENSIONS=cl_khr_device_uuid 0.CL_DEVICE_UUID_KHR=aa 1.CL_DEVICE_UUID_KHR=bb
+    fake vulkan two first_leaves=1 0.deviceUUID=aa 1.deviceUUID=bb
+    fake egl two first_leaves=1 GL_VERSION=4.6 0.GL_RENDERER=One 1.GL_RENDERER=Other
+    for api in cl vk gl; do
+        run -4 devinfo get -d $api works.kernel
+        contains "$output" "another device has taken its place"
+    done
+}

@@ -25,10 +25,12 @@ struct api {
     const char *usual_folder; /* where an administrator registers a driver */
     const char *entry_point;  /* what a driver's library exports */
 
-    /* These two run in a worker only. */
+    /* These three run in a worker only. */
     void (*collect)(struct sink *sink);
     /* Stores a back end that the process keeps for life, also on failure: it holds the error. */
     enum compute_status (*open)(const struct locator *where, struct compute **compute);
+    /* Sends the wanted facts of the device that it opened. */
+    void (*identify)(struct compute *compute, struct sink *sink);
 
     /* These load no driver. */
     void (*find_places)(struct driver_places *places);

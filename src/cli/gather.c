@@ -108,7 +108,11 @@ static void warn_of_findings(const struct node *report)
 
 static struct node *gather_live(const struct options *options, struct needs *needs, unsigned apis)
 {
+    static const char *const identity[] = {"name", "uuid", "pci"};
     select_add_inputs(&options->selectors, &needs->keys);
+    for (size_t i = 0; i < COUNT_OF(identity) && (needs->probes || needs->code || needs->diagnosis);
+         i++)
+        strings_add(&needs->keys, identity[i]);
     if (needs->probes)
         probe_add_inputs(&needs->keys);
     if (needs->diagnosis)
@@ -122,8 +126,11 @@ static struct node *gather_live(const struct options *options, struct needs *nee
         cache_make_private(&worker.environment);
     struct node *report = begin_report(wanted);
     worker_list(report, apis, &worker);
-    FOR_EACH_DEVICE (device, report)
+    FOR_EACH_DEVICE (device, report) {
         portable_derive(device, wanted);
+        for (size_t i = 0; i < COUNT_OF(identity); i++)
+            portable_sources(identity[i], node_api(device), &device->locator.identity);
+    }
     if (!wanted || strings_has(wanted, "physical"))
         physical_match(report);
     if (apis == API_ALL && (!wanted || strings_has(wanted, "host.gpu[].name")))

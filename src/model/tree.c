@@ -66,6 +66,7 @@ void node_free(struct node *node)
     free(node->findings);
     strings_free(&node->locator.environment);
     strings_free(&node->locator.fatal_steps);
+    strings_free(&node->locator.identity);
     free(node->id);
     free(node);
 }

@@ -34,6 +34,7 @@ struct locator {
     struct strings
         environment; /* the changes under which it was found; see os_change_variables() */
     struct strings fatal_steps; /* of starting the API, which the listing had to leave out */
+    struct strings identity;    /* native keys by which it is recognised */
     unsigned platform, device;
 };
 

@@ -55,10 +55,62 @@ static enum compute_status perform(struct compute *compute, const struct request
     }
 }
 
+/* Holds what a device says of itself now against what it said when it was listed. */
+struct recognition {
+    struct sink sink;
+    const struct node *listed;
+    char *mismatch;
+};
+
+static const struct refusal *skip_what_failed(struct sink *sink, const char *name)
+{
+    static const struct refusal refusal = {FACT_SKIPPED, "it failed before"};
+    const struct fact *listed = node_get(((struct recognition *)sink)->listed, name);
+    return listed && !fact_known(listed) ? &refusal : NULL;
+}
+
+static void compare_fact(struct sink *sink, const struct fact *fact)
+{
+    struct recognition *self = (struct recognition *)sink;
+    struct fact *now = fact_copy(fact);
+    const char *key = now->about.key;
+    if (!self->mismatch && fact_known(now) && strings_has(sink->wanted, key) &&
+        !str_equal(now->text, node_get(self->listed, key)->text))
+        self->mismatch = str_copy(key);
+    free(now);
+}
+
+static void drop_finding(struct sink *sink, enum severity severity, const char *code,
+                         const char *message)
+{
+    (void)sink, (void)severity, (void)code, (void)message;
+}
+
+/* A device is found by its place in a list, which shifts when one before it drops out. */
 static enum compute_status open_device(const struct node *device, struct compute **compute)
 {
+    const struct api *api = apis[node_api(device)];
     os_change_variables(&device->locator.environment);
-    return apis[node_api(device)]->open(&device->locator, compute);
+    enum compute_status status = api->open(&device->locator, compute);
+    if (status)
+        return status;
+    struct strings known = {0};
+    for (size_t i = 0; i < device->locator.identity.count; i++)
+        if (fact_known(node_get(device, device->locator.identity.items[i])))
+            strings_add(&known, device->locator.identity.items[i]);
+    struct recognition recognition = {.sink = {.step = skip_what_failed,
+                                               .fact = compare_fact,
+                                               .finding = drop_finding,
+                                               .wanted = &known},
+                                      .listed = device};
+    api->identify(*compute, &recognition.sink);
+    if (recognition.mismatch)
+        status = compute_fail(*compute, COMPUTE_DEVICE_LOST,
+                              "another device has taken its place: %s has changed",
+                              recognition.mismatch);
+    free(recognition.mismatch);
+    strings_free(&known);
+    return status;
 }
 
 void server_main(int channel, void *device)

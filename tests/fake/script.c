@@ -6,15 +6,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char content[1 << 16];
 static size_t length;
+static bool first_has_left;
 
 __attribute__((constructor)) static void load(void)
 {
     Dl_info self;
-    char path[4096];
+    char path[4096], mark[4096];
     dladdr(content, &self);
     snprintf(path, sizeof path, "%s.script", self.dli_fname);
     FILE *file = fopen(path, "r");
@@ -24,6 +26,8 @@ __attribute__((constructor)) static void load(void)
     fclose(file);
     for (char *end = content; (end = strchr(end, '\n'));)
         *end++ = '\0';
+    snprintf(mark, sizeof mark, "%s.seen", self.dli_fname);
+    first_has_left = script_number(-1, "first_leaves", 0) && mkdir(mark, 0700) != 0;
     script_fault(-1, "load");
     const char *rival = getenv("FAKE_JEALOUS");
     if (script_number(-1, "jealous", 0) && rival && strcmp(rival, path) != 0)
@@ -40,6 +44,7 @@ __attribute__((destructor)) static void unload(void)
 const char *script_text(int device, const char *name, const char *fallback)
 {
     char prefix[16];
+    device += device >= 0 && first_has_left;
     size_t prefix_length = (size_t)snprintf(prefix, sizeof prefix, "%d.", device);
     for (const char *line = content; line < content + length; line += strlen(line) + 1) {
         const char *key = strncmp(line, prefix, prefix_length) == 0 ? line + prefix_length : line;

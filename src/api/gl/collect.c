@@ -86,6 +86,7 @@ const struct api gl_api = {
     .entry_point = "__egl_Main",
     .collect = collect,
     .open = gl_open,
+    .identify = gl_identify,
     .find_places = gl_find_places,
     .isolate = gl_isolate,
     .visit_keys = visit_keys,

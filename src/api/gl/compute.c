@@ -7,6 +7,7 @@
 
 struct gl_compute {
     struct compute base;
+    EGLDeviceEXT device;
     bool es; /* which has no timer in its core */
     GLuint programs[COMPUTE_KERNEL_SLOTS];
     GLuint buffers[COMPUTE_BUFFER_SLOTS];
@@ -165,7 +166,8 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     EGLDeviceEXT devices[MAX_ENUMERATED];
     if (!loader || !egl_bind(loader) || where->device >= (unsigned)egl_devices(devices))
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
-    EGLDisplay display = egl_open_device(devices[where->device]);
+    self->device = devices[where->device];
+    EGLDisplay display = egl_open_device(self->device);
     if (!display)
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "%s", egl_failure());
     self->es = !egl_make_context(display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;
@@ -177,4 +179,11 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     glGenTextures(1, &self->texture);
     glGenQueries(1, &self->timer);
     return check(*compute, COMPUTE_DEVICE_LOST);
+}
+
+void gl_identify(struct compute *compute, struct sink *sink)
+{
+    const struct gl_compute *self = (struct gl_compute *)compute;
+    egl_collect_device(sink, self->device);
+    gl_collect_context(sink, self->es ? GL_PROFILE_ES : GL_PROFILE_CORE, NULL);
 }

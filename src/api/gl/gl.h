@@ -42,9 +42,12 @@ void egl_collect_display(struct sink *sink, EGLDisplay display);
 void egl_collect_device(struct sink *sink, EGLDeviceEXT device);
 void egl_collect_client(struct sink *sink);
 void egl_visit_keys(key_visitor *visit, void *context);
+/* Of the current context; `prefix` goes before each key, and may be NULL. */
+void gl_collect_context(struct sink *sink, enum gl_profile profile, const char *prefix);
 void gl_collect_profiles(struct sink *sink, EGLDisplay display);
 void gl_visit_keys(key_visitor *visit, void *context);
 
 void gl_find_places(struct driver_places *places);
 void gl_isolate(const char *driver, struct strings *environment);
 enum compute_status gl_open(const struct locator *where, struct compute **compute);
+void gl_identify(struct compute *compute, struct sink *sink);

@@ -114,7 +114,7 @@ static bool belongs(const struct gl_row *row, enum gl_profile profile, const cha
            (row->gate && str_equal(row->gate, "compatibility"));
 }
 
-static void collect_context(struct sink *sink, enum gl_profile profile, const char *prefix)
+void gl_collect_context(struct sink *sink, enum gl_profile profile, const char *prefix)
 {
     struct text traits = {0}, key = {0}, group = {0};
     struct strings set = {0};
@@ -161,9 +161,9 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
         if (allowed && !made)
             text_join(&failures, "; ", "%s: %s", profiles[profile].title, egl_failure());
         if (made && !have_plain)
-            collect_context(sink, profile, NULL);
+            gl_collect_context(sink, profile, NULL);
         if (made && prefix)
-            collect_context(sink, profile, prefix);
+            gl_collect_context(sink, profile, prefix);
         have_plain |= made;
     }
     if (!have_plain)

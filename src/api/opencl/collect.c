@@ -1,5 +1,6 @@
 #include "api/opencl/tables.h"
 
+#include "api/opencl/context.h"
 #include "base/mem.h"
 #include "base/os.h"
 
@@ -143,6 +144,14 @@ static void opencl_collect(struct sink *sink)
         collect_platform(sink, platforms[i], i);
 }
 
+static void identify(struct compute *compute, struct sink *sink)
+{
+    struct text traits = {0};
+    collect_table(sink, &opencl_device_table, get_device,
+                  ((struct opencl_compute *)compute)->device, &traits);
+    text_free(&traits);
+}
+
 static void visit_keys(key_visitor *visit, void *context)
 {
     const struct opencl_table *tables[] = {&opencl_loader_table, &opencl_platform_table,
@@ -163,6 +172,7 @@ const struct api opencl_api = {
     .entry_point = "clGetExtensionFunctionAddress",
     .collect = opencl_collect,
     .open = opencl_open,
+    .identify = identify,
     .find_places = opencl_find_places,
     .isolate = opencl_isolate,
     .visit_keys = visit_keys,

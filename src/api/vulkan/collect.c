@@ -210,6 +210,11 @@ static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct gr
     text_free(&extensions);
 }
 
+void vulkan_identify_device(struct sink *sink, VkPhysicalDevice handle)
+{
+    collect_device(sink, handle, (struct groups){0});
+}
+
 /* Some drivers die of the portability flag; the second attempt goes without it. */
 static bool start(struct sink *sink)
 {
@@ -295,6 +300,7 @@ const struct api vulkan_api = {
     .entry_point = "vk_icdGetInstanceProcAddr",
     .collect = collect,
     .open = vulkan_open,
+    .identify = vulkan_identify,
     .find_places = vulkan_find_places,
     .isolate = vulkan_isolate,
     .find_layers = vulkan_find_layers,

@@ -197,3 +197,8 @@ enum compute_status vulkan_open(const struct locator *where, struct compute **co
     *compute = &self->base;
     return check(self, vulkan_context_open(&self->context, where), COMPUTE_DEVICE_LOST);
 }
+
+void vulkan_identify(struct compute *compute, struct sink *sink)
+{
+    vulkan_identify_device(sink, ((struct vulkan_compute *)compute)->context.physical);
+}

@@ -90,3 +90,5 @@ void vulkan_find_places(struct driver_places *places);
 void vulkan_isolate(const char *driver, struct strings *environment);
 void vulkan_find_layers(struct strings *names, struct strings *switches);
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute);
+void vulkan_identify(struct compute *compute, struct sink *sink);
+void vulkan_identify_device(struct sink *sink, VkPhysicalDevice handle);
