@@ -10,6 +10,25 @@ enum { SMALLEST = 16, LARGEST_TIMED = 1024, ROUNDS = 9, CHECKED = 16 };
 static const uint64_t group_cap = 16384;
 static const double tie = 1.05;
 
+/* ROCm reports the size that it prefers, and allows a kernel that declares its size as much as one
+ * dimension may have. */
+static bool needs_declaring(const struct session *session, uint32_t size)
+{
+    return session->api == API_OPENCL && size > session_number(session, "group.max", UINT64_MAX) &&
+           size <= session_number(session, "group.max.x", 0);
+}
+
+static enum compute_status check_own_limit(struct session *session, const struct kernel_spec *spec)
+{
+    struct kernel_stats stats;
+    enum compute_status status = compute_build(session->compute, SLOT_FIRST, spec);
+    status = status ? status : compute_stats(session->compute, SLOT_FIRST, &stats);
+    if (status || stats.value[STAT_GROUP_MAX] >= spec->group)
+        return status;
+    return compute_fail(session->compute, COMPUTE_BUILD_ERROR,
+                        "the driver does not allow this kernel the group that it declares");
+}
+
 static enum compute_status try_group(struct session *session, const struct limit *limit,
                                      uint32_t size)
 {
@@ -17,10 +36,14 @@ static enum compute_status try_group(struct session *session, const struct limit
     struct outcome expected[CHECKED];
     for (size_t i = 0; i < CHECKED; i++)
         expected[i] = (struct outcome){size * (size + 1) / 2, 0};
-    bool one_build = session->api == API_OPENCL;
-    return session_run(session, (struct kernel_spec){"group", 1, one_build ? 1 : size, 0},
-                       (struct launch){SLOT_FIRST, 1, .group = one_build ? size : 0}, expected,
-                       MIN(size, CHECKED), NULL);
+    bool declared = needs_declaring(session, size),
+         one_build = session->api == API_OPENCL && !declared;
+    const struct kernel_spec spec = {"group", 1, one_build ? 1 : size, declared};
+    enum compute_status status = declared ? check_own_limit(session, &spec) : COMPUTE_OK;
+    if (status)
+        return status;
+    return session_run(session, spec, (struct launch){SLOT_FIRST, 1, .group = one_build ? size : 0},
+                       expected, MIN(size, CHECKED), NULL);
 }
 
 static void put_compiler_view(struct session *session)
@@ -36,10 +59,11 @@ static bool run_max(struct session *session, void *state)
 {
     static const struct limit limit = {"probe.group", "work-group", 1, try_group, "group"};
     put_compiler_view(session);
-    bool narrow =
-        session_number(session, "group.max.x", 0) < session_number(session, "group.max", 0);
-    return limit_run_from_report(session, &limit, state, narrow ? "group.max.x" : "group.max", 0,
-                                 group_cap);
+    uint64_t most = session_number(session, "group.max", 0),
+             widest = session_number(session, "group.max.x", 0);
+    bool by_width = widest < most || needs_declaring(session, (uint32_t)MIN(widest, group_cap));
+    return limit_run_from_report(session, &limit, state, by_width ? widest : most,
+                                 MIN(most, widest), group_cap);
 }
 
 /* The same number of work-items in all, in groups of each size. */

@@ -97,9 +97,10 @@ static void put_kernel(struct subject subject, const struct inspected_kernel *ke
     put_number(subject, ".group.max", group_max);
     struct text sentence = {0};
     text_addf(&sentence, "%s ", kernel->name);
-    /* A driver's figure for one kernel can be lower than what runs, so only the device's is held
-     * against it. */
-    put(subject, "kernel", ".fits", judge_fit(&sentence, subject.device, kernel, device_max));
+    /* Either figure can be lower than what runs: NVIDIA's for a kernel, and ROCm's for the
+     * device. */
+    put(subject, "kernel", ".fits",
+        judge_fit(&sentence, subject.device, kernel, MAX(device_max, group_max)));
     put(subject, "kernel", ".spills", judge_spills(&sentence, &kernel->stats, spilled));
     put(subject, "kernel", ".verdict", sentence.data);
     text_free(&sentence);

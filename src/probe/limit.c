@@ -112,22 +112,34 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
     return status != COMPUTE_BUDGET;
 }
 
+/* Why the device is not asked for more than it reports, or NULL if it may be. A driver that does
+ * not check a size hands it to the hardware, and may hang a GPU that drives the display. */
+static const char *reason_to_stay_within(const struct session *session)
+{
+    if (session->options->exhaustive)
+        return NULL;
+    if (session->api == API_VULKAN)
+        return "Vulkan leaves more than the reported size undefined";
+    if (session->software || str_starts(node_text(session->device, "driver.name", ""), "NVIDIA"))
+        return NULL;
+    return "this driver is not known to refuse more than the reported size cleanly";
+}
+
 bool limit_run_from_report(struct session *session, const struct limit *limit,
-                           struct limit_state *state, const char *claim, uint64_t hint,
+                           struct limit_state *state, uint64_t reported, uint64_t hint,
                            uint64_t cap)
 {
-    uint64_t reported = session_number(session, claim, 0), start = hint ? hint : reported;
-    bool within_reported = session->api == API_VULKAN && !session->options->exhaustive;
-    if (within_reported && !reported) {
+    uint64_t start = hint ? hint : reported;
+    const char *caution = reason_to_stay_within(session);
+    if (caution && reported < limit->unit) {
         session_put_missing(session, NULL, key_of(limit, "").text, FACT_SKIPPED,
-                            "Vulkan forbids passing its limit, which is not known");
+                            "%s, which is not known", caution);
         return true;
     }
     if (limit_has_begun(state))
         return limit_run(session, limit, state);
-    if (within_reported && reported <= cap)
-        limit_begin(state, limit, start, true, reported,
-                    "Vulkan leaves more than the reported size undefined; --exhaustive tries it");
+    if (caution && reported <= cap)
+        limit_begin(state, limit, start, true, reported, "%s; --exhaustive tries it", caution);
     else
         limit_begin(state, limit, start, start != 0, cap, "the search ends at %s",
                     (limit->unit > 1 ? units_bytes : units_count)(cap).text);

@@ -33,9 +33,9 @@ void limit_begin(struct limit_state *state, const struct limit *limit, uint64_t 
 bool limit_run(struct session *session, const struct limit *limit, struct limit_state *state);
 /* What an earlier search found, if it ended in a failure; else 0. */
 uint64_t limit_found(const struct session *session, const struct limit *limit);
-/* The same for a limit that the API reports under `claim`: the search starts there, or at `hint` if
- * that is not 0. Vulkan leaves more than it reports undefined, so there only --exhaustive goes
- * past. */
+/* The same for a limit that the API reports; 0 if it does not. The search starts there, or at
+ * `hint` if that is not 0. Without --exhaustive it goes past only where that is known to be safe.
+ */
 bool limit_run_from_report(struct session *session, const struct limit *limit,
-                           struct limit_state *state, const char *claim, uint64_t hint,
+                           struct limit_state *state, uint64_t reported, uint64_t hint,
                            uint64_t cap);

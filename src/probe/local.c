@@ -21,7 +21,8 @@ static bool run(struct session *session, const struct limit *limit, struct limit
     uint64_t hint = limit == &declared ? limit_found(session, &argument) : 0;
     uint64_t cap = MAX(session->options->exhaustive ? exhaustive_cap : usual_cap,
                        4 * MIN(session_number(session, "mem.local", 0), exhaustive_cap));
-    return limit_run_from_report(session, limit, state, "mem.local", hint, cap);
+    return limit_run_from_report(session, limit, state, session_number(session, "mem.local", 0),
+                                 hint, cap);
 }
 
 static bool run_declared(struct session *session, void *state)

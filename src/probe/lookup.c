@@ -172,7 +172,8 @@ static bool run_constant(struct session *session, void *state)
 {
     static const struct limit limit = {"probe.constant", "constant buffer", 16, try_constant,
                                        "constant"};
-    return limit_run_from_report(session, &limit, state, "mem.constant", 0, constant_cap);
+    return limit_run_from_report(session, &limit, state, session_number(session, "mem.constant", 0),
+                                 0, constant_cap);
 }
 
 const struct task lookup_task = {"lookup", 10, 0, run_lookup},

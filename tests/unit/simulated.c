@@ -50,10 +50,12 @@ static enum compute_status read_dst(struct compute *compute, enum compute_buffer
     return COMPUTE_OK;
 }
 
-static enum compute_status no_stats(struct compute *compute, uint32_t slot,
-                                    struct kernel_stats *stats)
+static enum compute_status tell_stats(struct compute *compute, uint32_t slot,
+                                      struct kernel_stats *stats)
 {
-    (void)compute, (void)slot, (void)stats;
+    const struct kernel_spec *spec = &compute->kernels[slot];
+    if (str_equal(spec->name, "group"))
+        stats->value[STAT_GROUP_MAX] = spec->mode ? spec->group : 256;
     return COMPUTE_OK;
 }
 
@@ -124,6 +126,19 @@ static void run_chain(struct simulated *self, const struct kernel_spec *spec,
     self->dst[1] = params[0] + params[2];
 }
 
+/* As on ROCm. */
+static enum compute_status run_group(struct simulated *self, const struct kernel_spec *spec,
+                                     const struct launch *launch)
+{
+    uint32_t size = launch->group ? launch->group : spec->group;
+    assert_true(size <= (spec->mode ? 1024 : 256));
+    for (size_t item = 0; item < 16; item++) {
+        self->dst[2 * item] = size * (size + 1) / 2 + launch->params[2];
+        self->dst[2 * item + 1] = launch->params[2];
+    }
+    return COMPUTE_OK;
+}
+
 static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
                                     struct timing *timing)
 {
@@ -135,6 +150,8 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
         timing->host_ns = 5000 + run_ring(self, spec, launch->params); /* and a timer that says 0 */
     else if (strstr("link chase spin", spec->name))
         run_chain(self, spec, launch->params); /* in no time that could be measured */
+    else if (str_equal(spec->name, "group"))
+        return run_group(self, spec, launch);
     else if (!str_equal(spec->name, "plain"))
         return run_array(self, spec, launch->params);
     else
@@ -154,14 +171,14 @@ static const struct node *probe(struct simulated *simulated, const char *id, con
                                            .write = write_src,
                                            .dispatch = dispatch,
                                            .read = read_dst,
-                                           .stats = no_stats,
+                                           .stats = tell_stats,
                                            .close = reopen};
     simulated->base.ops = &ops;
     node_free(report);
     report = node_new(NULL, NODE_REPORT, "report");
-    char *all = str_format(
-        "group.max=256\ngroup.max.x=256\nmem.local=49152\nunits=10\nmem.global=17179869184\n%s",
-        facts);
+    char *all = str_format("driver.name=NVIDIA\ngroup.max=256\ngroup.max.x=256\nmem.local="
+                           "49152\nunits=10\nmem.global=17179869184\n%s",
+                           facts);
     struct node *device = unit_device(report, id, all);
     free(all);
     probe_device(device, &simulated->base, probe_bit(name),
@@ -243,12 +260,24 @@ TEST(a_device_that_fails_every_size_gets_no_value)
     assert_string_equal(unit_value(device, "probe.local.max"), "unknown");
 }
 
-TEST(vulkan_is_never_asked_for_more_than_it_reports)
+TEST(only_a_driver_that_refuses_cleanly_is_asked_for_more_than_it_reports)
 {
-    struct simulated simulated = {.local_limit = MIB, .failure = COMPUTE_CRASH};
-    const struct node *device = probe(&simulated, "vk:0", "local", "");
-    assert_int_equal(simulated.largest_tried, 49152);
-    assert_string_equal(unit_value(device, "probe.local.stop"), "cap");
+    static const char *const cases[][2] = {
+        {"vk:0", ""}, {"cl:0", "driver.name=rusticl"}, {"gl:0", "driver.name=v3d"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct simulated simulated = {.local_limit = MIB, .failure = COMPUTE_CRASH};
+        const struct node *device = probe(&simulated, cases[i][0], "local", cases[i][1]);
+        assert_int_equal(simulated.largest_tried, 49152);
+        assert_string_equal(unit_value(device, "probe.local.stop"), "cap");
+    }
+}
+
+TEST(a_kernel_that_declares_its_group_may_have_more_than_the_device_prefers)
+{
+    const struct node *device =
+        probe(&(struct simulated){0}, "cl:0", "group", "driver.name=AMD APP\ngroup.max.x=1024");
+    assert_number(device, "probe.group.kernel_max", 256);
+    assert_number(device, "probe.group.max", 1024);
 }
 
 TEST(a_gpu_is_never_asked_to_reserve_much_of_its_memory)
