@@ -37,6 +37,10 @@ load common
     use llvmpipe
     [[ $(devinfo get EGL_CLIENT_APIS) == *OpenGL_ES* ]] || skip "this Mesa was built without OpenGL ES"
     is "$(MESA_GL_VERSION_OVERRIDE=3.3 devinfo get --budget 5m probe.local.max)" "$(devinfo get mem.local)"
+    # Its claims are those of GL ES too, as on a Raspberry Pi.
+    MESA_GL_VERSION_OVERRIDE=3.1 MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader \
+        run -0 devinfo check 'mem.local >= 16KiB and group.max >= 128 and works.kernel'
+    is "$(MESA_GL_VERSION_OVERRIDE=4.2 devinfo get fp64 int64 | xargs)" "false false"
 }
 
 @test "PoCL's private limit follows the stack limit, and its crashes leave no core file" {

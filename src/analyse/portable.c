@@ -3,6 +3,7 @@
 #include "analyse/derive.h"
 #include "analyse/lookup.h"
 #include "base/mem.h"
+#include "model/decode.h"
 #include "model/keys.h"
 
 #include <string.h>
@@ -119,6 +120,34 @@ static void add_direct_sources(const struct rule *rule, enum api_id api, struct 
         strings_split(sources, lookup_trait_keys[api], " ");
 }
 
+/* What kernels can use comes from the context that they run in. */
+static bool is_about_kernels(const char *key)
+{
+    return str_has_word("compute group.max group.max.x group.max.y group.max.z subgroups mem.local "
+                        "mem.constant fp16 fp64 int64 atomic.int64 atomic.fadd",
+                        key);
+}
+
+/* Where only GL ES has compute shaders: a child of the device with that context's facts under their
+ * plain names. Else NULL. */
+static struct node *view_through_es(struct node *device)
+{
+    static const char prefix[] = "GLES.";
+    const char *plain = node_text(device, "GL_VERSION", "");
+    if (str_starts(plain, "OpenGL ES") || decode_version_level(plain) >= 43 ||
+        decode_version_level(node_text(device, "GLES.GL_VERSION", "")) < 31)
+        return NULL;
+    struct node *view = node_new(device, NODE_DEVICE, device->id);
+    for (size_t i = 0; i < device->fact_count; i++) {
+        struct fact fact = *device->facts[i];
+        if (str_starts(fact.about.key, prefix)) {
+            fact.about.key += strlen(prefix);
+            node_put(view, &fact);
+        }
+    }
+    return view;
+}
+
 void portable_sources(const char *key, enum api_id api, struct strings *sources)
 {
     const struct rule *rules = rules_of(key);
@@ -127,6 +156,8 @@ void portable_sources(const char *key, enum api_id api, struct strings *sources)
     size_t first = sources->count;
     if (rules[api].derive == derive_scaled)
         strings_add(sources, "software");
+    if (api == API_GL && is_about_kernels(key))
+        strings_add(sources, "GL_VERSION");
     add_direct_sources(&rules[api], api, sources);
     for (size_t i = first, end = sources->count; i < end; i++)
         portable_sources(sources->items[i], api, sources);
@@ -145,11 +176,14 @@ unsigned portable_apis(const char *key)
 void portable_derive(struct node *device, const struct strings *wanted)
 {
     enum api_id api = node_api(device);
+    struct node *es = api == API_GL ? view_through_es(device) : NULL;
     for (size_t i = 0; api < API_COUNT && i < COUNT_OF(table); i++) {
         if (wanted && !strings_has(wanted, table[i].key))
             continue;
         const struct rule *rule = &table[i].rules[api];
-        struct derivation derivation = {.device = device, .argument = rule->argument};
+        struct derivation derivation = {.device =
+                                            es && is_about_kernels(table[i].key) ? es : device,
+                                        .argument = rule->argument};
         add_direct_sources(rule, api, &derivation.sources);
         rule->derive(&derivation);
         node_put(device, &(struct fact){*key_about(table[i].key), derivation.status,
@@ -157,4 +191,5 @@ void portable_derive(struct node *device, const struct strings *wanted)
         strings_free(&derivation.sources);
         text_free(&derivation.value);
     }
+    node_free(es);
 }

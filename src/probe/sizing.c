@@ -26,9 +26,9 @@ uint32_t session_filling_groups(const struct session *session)
 
 static uint64_t within_one_buffer(const struct session *session, uint64_t bytes)
 {
-    static const char *const limits[] = {"mem.alloc",
-                                         "VkPhysicalDeviceLimits.maxStorageBufferRange",
-                                         "GL_MAX_SHADER_STORAGE_BLOCK_SIZE"};
+    static const char *const limits[] = {
+        "mem.alloc", "VkPhysicalDeviceLimits.maxStorageBufferRange",
+        "GL_MAX_SHADER_STORAGE_BLOCK_SIZE", "GLES.GL_MAX_SHADER_STORAGE_BLOCK_SIZE"};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         bytes =
             MIN(bytes, MAX(session_number(session, limits[i], UINT64_MAX), MIB) - 4ULL * DATA_WORD);

@@ -151,6 +151,8 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
 {
     bool have_plain = false;
     struct text failures = {0};
+    const struct strings *asked = sink->wanted;
+    struct strings with_es = {0};
     for (enum gl_profile profile = 0; profile < GL_PROFILE_COUNT; profile++) {
         const char *prefix = profiles[profile].prefix;
         if (have_plain && !sink_wants(sink, prefix))
@@ -162,10 +164,19 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
             text_join(&failures, "; ", "%s: %s", profiles[profile].title, egl_failure());
         if (made && !have_plain)
             gl_collect_context(sink, profile, NULL);
+        /* Kernels will then run in GL ES, so what is wanted is wanted of that too. */
+        if (made && !have_plain && asked && profile != GL_PROFILE_ES && !GLAD_GL_VERSION_4_3) {
+            strings_add_all(&with_es, asked);
+            for (size_t i = 0; i < asked->count; i++)
+                strings_addf(&with_es, "%s.%s", profiles[GL_PROFILE_ES].prefix, asked->items[i]);
+            sink->wanted = &with_es;
+        }
         if (made && prefix)
             gl_collect_context(sink, profile, prefix);
         have_plain |= made;
     }
+    sink->wanted = asked;
+    strings_free(&with_es);
     if (!have_plain)
         sink_finding(sink, SEVERITY_WARNING, "driver-error",
                      "It gives neither an OpenGL nor an OpenGL ES context (%s).",
