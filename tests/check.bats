@@ -173,3 +173,13 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     devinfo show -d vk --anonymize -o node.xml
     run -0 devinfo check --from node.xml --count 8 gpu
 }
+
+@test "rusticl's placeholder is no clock, and is lent to no other view" {
+    fake opencl iris CL_PLATFORM_NAME=rusticl CL_DEVICE_VENDOR_ID=0x8086 CL_DEVICE_MAX_CLOCK_FREQUENCY=400 \
+        CL_DEVICE_EXTENSIONS=cl_khr_pci_bus_info "CL_DEVICE_PCI_BUS_INFO_KHR=0 3 0 0"
+    fake vulkan anv vendorID=0x8086 pciBus=3
+    run -4 devinfo check 'clock > 0'
+    contains "$output" "400 MHz as a placeholder"
+    echo CL_DEVICE_MAX_CLOCK_FREQUENCY=1300 >>iris-opencl.so.script
+    is "$(devinfo get clock | xargs)" "1300 1300"
+}

@@ -102,6 +102,22 @@ void derive_il(struct derivation *d)
         derive_lacking(d);
 }
 
+/* Of Mesa's GPU drivers, radeonsi asks the hardware. iris says 400 and Panfrost 800 for any chip.
+ */
+void derive_cl_clock(struct derivation *d)
+{
+    const char *clock = derive_source(d, 0), *platform = derive_source(d, 1),
+               *vendor = derive_source(d, 2);
+    bool is_amd = vendor && strtoul(vendor, NULL, 10) == 0x1002;
+    if (clock && platform && str_equal(platform, "rusticl") && !is_amd &&
+        str_has_word("400 800", clock))
+        derive_unknown(d, "rusticl reports %s MHz as a placeholder", clock);
+    else if (clock)
+        derive_positive(d);
+    else
+        derive_lacking(d);
+}
+
 void derive_cl_compute(struct derivation *d)
 {
     const char *available = derive_source(d, 0), *compiler = derive_source(d, 1);

@@ -39,4 +39,5 @@ deriver derive_driver_name, derive_vk_driver_version, derive_gl_driver, derive_g
     derive_gl_version;
 deriver derive_cl_language, derive_vk_language, derive_cl_optional, derive_cl_subgroups,
     derive_cl_svm, derive_il;
-deriver derive_cl_compute, derive_vk_compute, derive_vk_memory, derive_vk_free, derive_vk_unified;
+deriver derive_cl_clock, derive_cl_compute, derive_vk_compute, derive_vk_memory, derive_vk_free,
+    derive_vk_unified;

@@ -70,7 +70,7 @@ static const struct {
                               "VkPhysicalDeviceShaderCoreProperties2AMD.activeComputeUnitCount "
                               "VkPhysicalDeviceShaderCoreBuiltinsPropertiesARM.shaderCoreCount"),
                RULE(positive, "GL_SM_COUNT_NV")}},
-    {"clock", {RULE(positive, "CL_DEVICE_MAX_CLOCK_FREQUENCY"), NO_QUERY, NO_QUERY}},
+    {"clock", {RULE(cl_clock, "CL_DEVICE_MAX_CLOCK_FREQUENCY CL_PLATFORM_NAME CL_DEVICE_VENDOR_ID"), NO_QUERY, NO_QUERY}},
     {"group.max", {COPY("CL_DEVICE_MAX_WORK_GROUP_SIZE"), COPY(LIMITS "maxComputeWorkGroupInvocations"), COPY("GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS")}},
     {"group.max.x", {ELEMENT("CL_DEVICE_MAX_WORK_ITEM_SIZES", 0), ELEMENT(LIMITS "maxComputeWorkGroupSize", 0), ELEMENT("GL_MAX_COMPUTE_WORK_GROUP_SIZE", 0)}},
     {"group.max.y", {ELEMENT("CL_DEVICE_MAX_WORK_ITEM_SIZES", 1), ELEMENT(LIMITS "maxComputeWorkGroupSize", 1), ELEMENT("GL_MAX_COMPUTE_WORK_GROUP_SIZE", 1)}},
