@@ -98,7 +98,7 @@ static void collect_gpu(struct node *host, unsigned index, const char *folder, c
 
 void host_collect_gpus(struct node *host, const char *root, bool with_names)
 {
-    enum { DISPLAY_CLASS = 0x03, ACCELERATOR_CLASS = 0x12 };
+    enum { DISPLAY_CLASS = 0x03, ACCELERATOR_CLASS = 0x12, INTEL = 0x8086 };
     char *bus = str_format("%s/sys/bus/pci/devices", root);
     struct strings folders = {0};
     struct text database = {0};
@@ -107,7 +107,10 @@ void host_collect_gpus(struct node *host, const char *root, bool with_names)
     os_list_folder(bus, "", &folders);
     for (size_t i = 0; i < folders.count; i++) {
         long class = read_number(folders.items[i], "class") >> 16;
-        if (class != DISPLAY_CLASS && class != ACCELERATOR_CLASS)
+        /* AMD's largest GPUs are accelerators. Intel's accelerators are NPUs, which no API here
+         * shows. */
+        if (class != DISPLAY_CLASS &&
+            (class != ACCELERATOR_CLASS || read_number(folders.items[i], "vendor") == INTEL))
             continue;
         if (with_names && !count)
             read_database(root, &database);

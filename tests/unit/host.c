@@ -44,6 +44,8 @@ TEST(host_facts_and_a_gpu_that_no_api_shows)
     put_file(root, CARD "device", "0x73bf\n");
     put_file(root, CARD "drm/renderD128/dev", "226:128\n");
     put_file(root, "sys/bus/pci/devices/0000:04:00.0/class", "0x020000\n");
+    put_file(root, "sys/bus/pci/devices/0000:00:0b.0/class", "0x120000\n"); /* an NPU */
+    put_file(root, "sys/bus/pci/devices/0000:00:0b.0/vendor", "0x8086\n");
     struct node *report = node_new(NULL, NODE_REPORT, "report"),
                 *host = node_new(report, NODE_HOST, "host");
     host_collect(host, root);
