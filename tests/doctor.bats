@@ -362,3 +362,29 @@ END
     use lavapipe
     contains "$(devinfo)" "To see why: devinfo doctor"
 }
+
+@test "the variables of Vulkan's newer loaders, which filter devices and move layers" {
+    fake vulkan other vendorID=0x1234
+    for variable in VK_LOADER_{VENDOR,DEVICE,DRIVER}_ID_FILTER; do
+        fake vulkan card vendorID=0x1234 deviceName=Wanted "hidden_by=$variable"
+        (export "$variable=0x0:0xffff" && diagnose 0)
+        finds note variable-hides "$variable=0x0:0xffff hides devices"
+    done
+    rm vk/card.json
+    fake layer hider
+    mv data/vulkan/implicit_layer.d moved
+    # This loader may be too old for the variable, so the driver plays the layer's part.
+    fake vulkan card vendorID=0x1234 deviceName=Wanted shown_by=NO_hider
+    VK_ADD_IMPLICIT_LAYER_PATH=$PWD/moved diagnose 1
+    finds warning layer-interferes VK_LAYER_hider "set NO_hider=1"
+    NO_hider=1 VK_ADD_IMPLICIT_LAYER_PATH=$PWD/moved diagnose 0
+}
+
+@test "XDG_DATA_DIRS hides the system's manifests, and no second one is advised" {
+    unset VK_DRIVER_FILES VK_ICD_FILENAMES
+    mkdir -p root/{sys,dev}
+    XDG_DATA_DIRS=$PWD/share diagnose 1 -d vk
+    only_fault override-hides "XDG_DATA_DIRS keeps the loader from" "add /usr/share to it"
+    lacks "$(cat text)" "into a new"
+    XDG_DATA_DIRS=$PWD/share:/usr/share diagnose 0 -d vk
+}

@@ -28,7 +28,8 @@ void api_add_place(struct driver_places *places, const char *path, const char *v
                    const char *hidden_by)
 {
     ARRAY_APPEND(places->items, places->count,
-                 (struct driver_place){str_copy(path), variable, hidden_by});
+                 (struct driver_place){
+                     .path = str_copy(path), .variable = variable, .hidden_by = hidden_by});
 }
 
 void api_add_places(struct driver_places *places, const char *paths, const char *variable,

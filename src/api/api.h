@@ -10,8 +10,9 @@
 /* Where a loader looks for drivers: a folder of manifests, a manifest, or for OpenCL a library. */
 struct driver_place {
     char *path;
-    const char *variable;  /* that names it; NULL for a usual folder */
-    const char *hidden_by; /* a variable that keeps the loader from looking there, or NULL */
+    const char *variable;      /* that names it; NULL for a usual folder */
+    const char *hidden_by;     /* a variable that keeps the loader from looking there, or NULL */
+    const char *root_variable; /* that moves this usual folder, if it is set; else NULL */
 };
 
 struct driver_places {

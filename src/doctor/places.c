@@ -94,6 +94,12 @@ static void examine_hidden(struct ward *ward, const struct driver_place *place)
             ward->node, fault_if(costly), "override-ignored",
             "%s is ignored, because %s is set; so %s is not loaded. Fix: use only one of the two.",
             place->variable, place->hidden_by, names.data);
+    else if (names.length && place->root_variable == place->hidden_by)
+        node_add_finding(
+            ward->node, fault_if(costly), "override-hides",
+            "%s keeps the loader from %s in %s. Fix: add %.*s to it, if you want those drivers.",
+            place->hidden_by, names.data, place->path,
+            (int)(strstr(place->path, "/vulkan/") - place->path), place->path);
     else if (names.length)
         node_add_finding(
             ward->node, fault_if(costly), "override-hides",
@@ -110,7 +116,9 @@ static void explain_no_driver(const struct ward *ward, const struct driver_place
     for (const struct known_driver *each = known_drivers; !software; each++)
         software = each->api == ward->id && !each->vendor ? each->source : NULL;
     for (size_t i = 0; i < places->count; i++) {
-        if (places->items[i].hidden_by || places->items[i].variable)
+        if (places->items[i].variable)
+            return;
+        if (places->items[i].hidden_by && !places->items[i].root_variable)
             return;
         any_folder |= os_is_folder(places->items[i].path);
     }

@@ -80,7 +80,10 @@ size_t script_numbers(const char *text, void *numbers, size_t size, size_t room)
 
 uint32_t script_devices(void)
 {
-    return getenv(script_text(-1, "hidden_by", "")) ? 0 : (uint32_t)script_number(-1, "devices", 1);
+    const char *needed = script_text(-1, "shown_by", NULL);
+    return getenv(script_text(-1, "hidden_by", "")) || (needed && !getenv(needed))
+               ? 0
+               : (uint32_t)script_number(-1, "devices", 1);
 }
 
 static void misbehave(const char *how, const char *call)

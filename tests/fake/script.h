@@ -6,6 +6,7 @@
  *     fault.clGetDeviceIDs=crash     see misbehave() in script.c; "load" and "unload" are calls too
  *     after.clGetDeviceIDs=3         the first three calls in a process are spared
  *     hidden_by=NAME                 no devices while that variable is set
+ *     shown_by=NAME                  no devices unless it is
  *     first_leaves=1                 after the first process that asks, device 1 is device 0
  *     jealous=1                      it crashes in a process that has loaded another jealous one
  *     computes=0                     kernels do nothing; otherwise each acts as the plain one

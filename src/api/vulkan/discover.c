@@ -12,8 +12,23 @@
 #define OLD_FILES "VK_ICD_FILENAMES"
 #define MORE_FILES "VK_ADD_DRIVER_FILES"
 
-/* Adds the folder of that name under each root that the loader searches. */
-static void add_usual_folders(struct strings *folders, const char *name)
+static void add_folders_under(struct driver_places *places, const char *roots, const char *name,
+                              const char *root_variable, const char *hidden_by)
+{
+    struct strings paths = {0};
+    strings_split(&paths, roots, ":");
+    for (size_t i = 0; i < paths.count; i++) {
+        char *folder = str_format("%s/vulkan/%s", paths.items[i], name);
+        api_add_place(places, folder, NULL, hidden_by);
+        places->items[places->count - 1].root_variable = root_variable;
+        free(folder);
+    }
+    strings_free(&paths);
+}
+
+/* Adds the folder of that name under each root that the loader searches, or would without the
+ * variable that replaces that root. */
+static void add_usual_folders(struct driver_places *places, const char *name, const char *hidden_by)
 {
     static const char *const roots[][2] = {{"XDG_CONFIG_HOME", "~/.config"},
                                            {"XDG_CONFIG_DIRS", "/etc/xdg"},
@@ -21,13 +36,17 @@ static void add_usual_folders(struct strings *folders, const char *name)
                                            {"XDG_DATA_HOME", "~/.local/share"},
                                            {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"}};
     for (size_t i = 0; i < COUNT_OF(roots); i++) {
-        const char *given = os_variable(roots[i][0]), *list = given ? given : roots[i][1],
-                   *home = !given && *list == '~' ? os_variable("HOME") : "";
-        struct strings paths = {0};
-        strings_split(&paths, list + (!given && *list == '~'), ":");
-        for (size_t n = 0; home && n < paths.count; n++)
-            strings_addf(folders, "%s%s/vulkan/%s", home, paths.items[n], name);
-        strings_free(&paths);
+        const char *variable = roots[i][0], *usual = roots[i][1], *given = os_variable(variable);
+        if (*usual != '~') {
+            add_folders_under(places, usual, name, given ? variable : NULL,
+                              given && !hidden_by ? variable : hidden_by);
+        } else if (!given && os_variable("HOME")) {
+            char *root = str_format("%s%s", os_variable("HOME"), usual + 1);
+            add_folders_under(places, root, name, NULL, hidden_by);
+            free(root);
+        }
+        if (given)
+            add_folders_under(places, given, name, variable, hidden_by);
     }
 }
 
@@ -37,14 +56,10 @@ void vulkan_find_places(struct driver_places *places)
                                                                    : os_variable(OLD_FILES)
                                                                        ? OLD_FILES
                                                                        : NULL;
-    struct strings folders = {0};
     api_add_places(places, os_variable(FILES), FILES, NULL);
     api_add_places(places, os_variable(OLD_FILES), OLD_FILES, newer);
     api_add_places(places, os_variable(MORE_FILES), MORE_FILES, only);
-    add_usual_folders(&folders, "icd.d");
-    for (size_t i = 0; i < folders.count; i++)
-        api_add_place(places, folders.items[i], NULL, only);
-    strings_free(&folders);
+    add_usual_folders(places, "icd.d", only);
 }
 
 void vulkan_isolate(const char *driver, struct strings *environment)
@@ -72,10 +87,16 @@ static void add_layer(const json_object *layer, struct strings *names, struct st
 
 void vulkan_find_layers(struct strings *names, struct strings *switches)
 {
-    struct strings folders = {0}, manifests = {0};
-    add_usual_folders(&folders, "implicit_layer.d");
-    for (size_t i = 0; i < folders.count; i++)
-        os_list_folder(folders.items[i], ".json", &manifests);
+    struct driver_places places = {0};
+    struct strings manifests = {0};
+    /* Older loaders ignore these variables, so the usual folders count too. */
+    static const char *const variables[] = {"VK_IMPLICIT_LAYER_PATH", "VK_ADD_IMPLICIT_LAYER_PATH"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        api_add_places(&places, os_variable(variables[i]), variables[i], NULL);
+    add_usual_folders(&places, "implicit_layer.d", NULL);
+    for (size_t i = 0; i < places.count; i++)
+        if (!places.items[i].hidden_by)
+            api_list_place(&vulkan_api, &places.items[i], &manifests);
     for (size_t i = 0; i < manifests.count; i++) {
         struct text content = {0}, error = {0};
         json_object *root = os_is_plain_file(manifests.items[i]) &&
@@ -90,5 +111,5 @@ void vulkan_find_layers(struct strings *names, struct strings *switches)
         text_free(&error);
     }
     strings_free(&manifests);
-    strings_free(&folders);
+    api_free_places(&places);
 }
