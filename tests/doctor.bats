@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# devinfo doctor: each test builds a broken installation, and expects its own explanation.
+# devinfo doctor: each test builds a broken installation, expects its own explanation, and follows
+# the advice.
 # shellcheck disable=SC2154 # bats sets status and output
 load common
 
@@ -31,6 +32,11 @@ finds() {
 only_fault() {
     finds warning "$@"
     is "$(xmllint --xpath 'count(//finding[@severity="warning"])' found.xml)" 1 || { cat text && false; }
+}
+
+# advised PATTERN: the first group of that pattern in the faults' fixes.
+advised() {
+    xmllint --xpath '//finding[@severity="warning"]/text()' found.xml | sed -n "s/.* Fix: .*$1.*/\\1/p" | grep -m1 .
 }
 
 # gpu VENDOR [MODULE [RENDER NODE]]: puts a GPU on the bus.
@@ -76,15 +82,19 @@ register() {
 
 @test "a loader that is missing, or damaged" {
     fake opencl good
-    fake vulkan good
+    fake vulkan good vendorID=0x1234
     mkdir lib
     echo broken >lib/libvulkan.so.1
     LD_LIBRARY_PATH=$PWD/lib diagnose 1
     only_fault bad-loader "$PWD/lib/libvulkan.so.1"
+    cp "$(devinfo get -d vk loader.path)" lib/libvulkan.so.1
+    LD_LIBRARY_PATH=$PWD/lib diagnose 0
     sed 's/libOpenCL\.so\.1/libOpenCL.so.9/g' "$DEVINFO" >devinfo
     chmod +x devinfo
     DEVINFO=$PWD/devinfo diagnose 1
     only_fault no-loader "is not installed, though drivers are" ocl-icd-libopencl1
+    cp "$(devinfo get -d cl loader.path)" lib/libOpenCL.so.9
+    LD_LIBRARY_PATH=$PWD/lib DEVINFO=$PWD/devinfo diagnose 0
 }
 
 @test "a toolkit's loader that is too old is named" {
@@ -97,6 +107,7 @@ register() {
     library toolkit/libOpenCL.so.1
     LD_LIBRARY_PATH=$PWD/toolkit diagnose 1 -d cl
     only_fault bad-loader "lacks clGetPlatformIDs" "$PWD/toolkit/libOpenCL.so.1"
+    diagnose 0 -d cl
 }
 
 @test "no vendor folder, or an empty one" {
@@ -109,6 +120,9 @@ register() {
     only_fault no-driver "/etc/OpenCL/vendors has no manifest"
     fake vulkan good vendorID=0x1234
     diagnose 0
+    fake opencl card
+    mv cl/card.icd root/etc/OpenCL/vendors/
+    diagnose 0 -d cl
 }
 
 @test "an override that points nowhere, in each API" {
@@ -123,6 +137,8 @@ register() {
     done
     diagnose 1 -d gl
     only_fault override-empty "__EGL_VENDOR_LIBRARY_DIRS names the folder $PWD/gl"
+    unset __EGL_VENDOR_LIBRARY_DIRS
+    diagnose 0 -d gl
 }
 
 @test "an override that the loader ignores" {
@@ -132,6 +148,8 @@ register() {
     ! OCL_ICD_FILENAMES=$PWD/other-opencl.so devinfo list | grep -q Wanted || skip "this loader reads OCL_ICD_FILENAMES"
     OCL_ICD_FILENAMES=$PWD/other-opencl.so diagnose 1
     only_fault override-ignored "Wanted GPU is missing" "OCL_ICD_FILENAMES, which the loader /" "write the line $PWD/other-opencl.so"
+    advised 'the line \(.*\) into' >"$(advised 'file in \(.*\)\.')/new.icd"
+    OCL_ICD_FILENAMES=$PWD/other-opencl.so diagnose 0
     fake vulkan extra
     mv vk/extra.json .
     VK_ADD_DRIVER_FILES=$PWD/extra.json diagnose 0
@@ -157,7 +175,10 @@ END
     rm cl/bad.icd
     diagnose 1
     only_fault manifest-suffix "bad.txt" "end in .icd"
-    mv cl/bad.{txt,icd.disabled}
+    mv cl/bad.{txt,icd}
+    diagnose 0
+    contains "$(cat text)" Other
+    mv cl/bad.icd{,.disabled}
     diagnose 0
     for api in vk gl; do
         printf '{\n"ICD": {"library_path": "x.so",}}' >$api/bad.json
@@ -171,6 +192,7 @@ END
         only_fault manifest-unreadable "No such file"
         rm $api/bad.json
     done
+    diagnose 0
 }
 
 @test "a library that is missing, off the path, short of a dependency, damaged or no driver" {
@@ -194,6 +216,12 @@ library-no-driver|$PWD/deps/libneeded.so|driver: it lacks
 END
         rm $api/bad.*
     done
+    fake opencl hidden CL_DEVICE_NAME=Hidden
+    for suffix in so so.script; do mv hidden-opencl.$suffix conda/lib/libhidden.$suffix; done
+    register cl hidden libhidden.so
+    CONDA_PREFIX=$PWD/conda diagnose 1
+    only_fault library-off-path "add its folder to LD_LIBRARY_PATH"
+    LD_LIBRARY_PATH=$PWD/conda/lib diagnose 0
 }
 
 @test "the wrong copy of the C++ runtime is named" {
@@ -226,15 +254,21 @@ END
     fake vulkan card vendorID=0x10de pciBus=3
     gpu 0x10de nvidia
     touch root/dev/nvidia{ctl,0,-uvm}
-    library lib/libnvidia-opencl.so.1
+    fake opencl card CL_DEVICE_VENDOR_ID=0x10de
+    mkdir lib
+    for suffix in "" .script; do mv "card-opencl.so$suffix" "lib/libnvidia-opencl.so.1$suffix"; done
+    rm cl/card.icd
     LD_LIBRARY_PATH=$PWD/lib diagnose 1 -d cl -d vk
     finds warning unregistered "$PWD/lib/libnvidia-opencl.so.1 is installed" "write the line libnvidia-opencl.so.1"
+    advised 'the line \(.*\) into' >"$(advised 'file in \(.*\)\.')/new.icd"
+    LD_LIBRARY_PATH=$PWD/lib diagnose 0 -d cl -d vk
 }
 
 @test "a variable that hides or alters devices, also when empty" {
     fake opencl card hidden_by=CUDA_VISIBLE_DEVICES
     CUDA_VISIBLE_DEVICES='' diagnose 1
     finds warning variable-hides "CUDA_VISIBLE_DEVICES is set, though empty" "there are 1, not 0"
+    diagnose 0
     fake opencl other CL_DEVICE_NAME=Mine
     CUDA_VISIBLE_DEVICES=1 HSA_OVERRIDE_GFX_VERSION=10.3.0 diagnose 0
     finds note variable-hides "CUDA_VISIBLE_DEVICES=1 hides devices"
@@ -256,6 +290,9 @@ END
     register cl card libnvidia-opencl.so.1
     LD_LIBRARY_PATH=$PWD/lib diagnose 1 -d cl
     finds warning module-mismatch "release 580.95.05, but the kernel module nvidia is 575.57.08"
+    echo 580.95.05 >root/sys/module/nvidia/version
+    printf '%s\n' devices=1 CL_DEVICE_VENDOR_ID=0x10de >lib/libnvidia-opencl.so.1.script
+    LD_LIBRARY_PATH=$PWD/lib diagnose 0 -d cl
 }
 
 @test "device nodes that are absent" {
@@ -267,6 +304,9 @@ END
     gpu 0x10de nvidia
     diagnose 1
     finds warning node-absent "/dev/nvidiactl does not exist" nvidia-modprobe
+    touch root/dev/nvidia{ctl,0,-uvm}
+    diagnose 1
+    only_fault gpu-unseen
 }
 
 @test "a closed node gets the advice that fits: never a group that the user has" {
@@ -288,6 +328,9 @@ END
     diagnose 1
     finds warning node-mode "mode 0600" "though you are in that group"
     lacks "$(cat text)" usermod
+    chmod 660 $node
+    fake vulkan card vendorID=0x8086 pciBus=3
+    diagnose 0 -d vk
 }
 
 @test "a node that a device cgroup denies is no matter of groups" {
@@ -323,10 +366,12 @@ END
     unset RUSTICL_ENABLE
     diagnose 1 -d cl
     only_fault rusticl-off "rusticl.icd" "set RUSTICL_ENABLE="
+    RUSTICL_ENABLE=$(advised 'RUSTICL_ENABLE=\(.*\)\.') diagnose 0 -d cl
     use pocl
     touch file
     POCL_CACHE_DIR=$PWD/file/cache diagnose 1
     only_fault cache-unusable "$PWD/file/cache" POCL_CACHE_DIR
+    POCL_CACHE_DIR=$PWD/cache diagnose 0
 }
 
 @test "a damaged cache is named, and left alone" {
@@ -336,18 +381,26 @@ END
     XDG_CACHE_HOME=$PWD/cache diagnose 1
     only_fault cache-damaged "cache in $PWD/cache is damaged" SIGABRT
     is "$(cat cache/*)" wh
+    echo mine >cache/other
+    is "$(advised 'anew: \(.*\)')" "$PWD/cache/fake"
+    rm cache/fake
+    XDG_CACHE_HOME=$PWD/cache diagnose 0
 }
 
 @test "a driver that crashes, cannot compute or is registered twice" {
-    fake vulkan good
+    fake vulkan good vendorID=0x1234
     fake vulkan bad fault.vkCreateInstance=crash
     fake opencl idle fault.clBuildProgram=error "log=error: no linker"
     for name in one two; do fake egl $name EGL_DEVICE_UUID_EXT=aa; done
     diagnose 1
     finds warning driver-crash "vk/bad.json died of SIGSEGV"
     finds warning cannot-compute "build error" "no linker"
-    finds warning registered-twice "remove one"
+    finds warning registered-twice "Both $PWD/gl/one.json and $PWD/gl/two.json"
     is "$(value found vk:0 works.kernel)" true
+    finds warning driver-crash "rename its manifest to end in .disabled"
+    for manifest in vk/bad.json "$(advised 'rename \(\/.*\) to end')"; do mv "$manifest"{,.disabled}; done
+    fake opencl idle
+    diagnose 0
 }
 
 @test "a device that takes no context is a fault, and its kernel unknown" {
@@ -387,4 +440,46 @@ END
     only_fault override-hides "XDG_DATA_DIRS keeps the loader from" "add /usr/share to it"
     lacks "$(cat text)" "into a new"
     XDG_DATA_DIRS=$PWD/share:/usr/share diagnose 0 -d vk
+}
+
+@test "one manifest that is reached twice is never to be removed" {
+    fake vulkan card vendorID=0x1234 pciBus=3
+    mkdir -p share/vulkan/icd.d root/{sys,dev}
+    mv vk/card.json share/vulkan/icd.d/
+    ln -s share again
+    unset VK_DRIVER_FILES VK_ICD_FILENAMES
+    XDG_DATA_DIRS=$PWD/share:$PWD/again diagnose 1 -d vk
+    only_fault registered-twice "take the repeat out of XDG_DATA_DIRS"
+    export XDG_DATA_DIRS=$PWD/share
+    diagnose 0 -d vk
+    ln -s card.json share/vulkan/icd.d/a.json
+    diagnose 1 -d vk
+    mv "$(advised 'rename \(\/.*\) to end')"{,.disabled}
+    diagnose 0 -d vk
+    lacks "$(cat text)" "rename it so"
+    is "$(value found vk:0 works.kernel)" true
+}
+
+@test "a loader that takes only a folder in OCL_ICD_VENDORS is not given a new manifest" {
+    fake opencl card
+    sed 's/libOpenCL\.so\.1/libOpenCL.so.8/g' "$(devinfo get -d cl loader.path)" >libOpenCL.so.8
+    # As Khronos's does: no file in that variable, but a library in the other.
+    SOURCE='#include <stdlib.h>
+        __attribute__((constructor)) static void start(void)
+        { setenv("OCL_ICD_VENDORS", getenv("OCL_ICD_FILENAMES") ? getenv("OCL_ICD_FILENAMES") : "/dev/null/", 1); }' \
+        library lib/libOpenCL.so.1 -Wl,--no-as-needed -x none libOpenCL.so.8 "-Wl,-rpath,$PWD"
+    export LD_LIBRARY_PATH=$PWD/lib
+    OCL_ICD_VENDORS=$PWD/cl/card.icd diagnose 1 -d cl
+    only_fault override-ignored "takes only a folder"
+    unset OCL_ICD_VENDORS
+    mkdir -p root/{etc/OpenCL,dev}
+    OCL_ICD_FILENAMES=$(advised 'OCL_ICD_FILENAMES=\(.*\)\.') diagnose 0 -d cl
+}
+
+@test "a driver that applications must ask for is a note" {
+    fake vulkan molten vendorID=0x1234
+    jq '.file_format_version = "1.0.1" | .ICD.is_portability_driver = true' vk/molten.json >edited
+    mv edited vk/molten.json
+    diagnose 0
+    finds note opt-in molten.json VK_KHR_portability_enumeration
 }

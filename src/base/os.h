@@ -30,6 +30,9 @@ bool os_is_folder(const char *path);
 /* Whether reading it again gives the same: it is no pipe, device or standard stream. */
 bool os_is_plain_file(const char *path);
 bool os_exists(const char *path);
+bool os_is_link(const char *path);
+/* Whether both exist and are one file or folder, however each is spelled. */
+bool os_same_file(const char *a, const char *b);
 /* The path with links resolved, or NULL. The caller frees it. */
 char *os_real_path(const char *path);
 

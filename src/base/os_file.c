@@ -202,6 +202,19 @@ bool os_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool os_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 char *os_real_path(const char *path)
 {
     return realpath(path, NULL);

@@ -37,10 +37,10 @@ size_t exam_count_hardware(const struct node *root)
 static void review_findings(struct node *node)
 {
     static const char *const fixes[][2] = {
-        {"registered-twice", "remove one of the two manifests"},
-        {"fail-together", "remove the manifest of a driver that you do not need"},
+        {"fail-together", "mend any driver that is registered twice; else rename the manifest of "
+                          "one that you do not need to end in .disabled"},
         {"no-worker", "raise the limit on processes, or free memory"},
-        {"", "update that driver, or remove its manifest"}};
+        {"", UPDATE_OR_SET_ASIDE}};
     struct finding *findings = node->findings;
     size_t count = node->finding_count;
     node->findings = NULL;
@@ -50,8 +50,8 @@ static void review_findings(struct node *node)
         size_t row = 0;
         while (*fixes[row][0] && !str_equal(fixes[row][0], finding->code))
             row++;
-        bool complete =
-            strstr(finding->message, FINDING_FIX) || str_equal(finding->code, "bad-loader");
+        bool complete = strstr(finding->message, FINDING_FIX) ||
+                        str_has_word("bad-loader registered-twice", finding->code);
         /* Mesa's EGL offers every DRM node as a device, also one that another driver runs. */
         bool harmless = node->kind == NODE_DEVICE && node_api(node) == API_GL &&
                         str_equal(finding->code, "driver-error");
@@ -73,7 +73,13 @@ static void examine_api(struct exam *exam, struct node *node)
         examine_variables(&ward);
         examine_places(&ward);
         examine_unregistered(&ward);
+        explain_twice(&ward);
     }
+    for (size_t i = 0; i < ward.registration_count; i++) {
+        free(ward.registrations[i].path);
+        node_free(ward.registrations[i].alone);
+    }
+    free(ward.registrations);
     for (size_t i = 0; i < ward.libraries.count; i++)
         exam->has_rocm |= strstr(ward.libraries.items[i], "libamdocl") != NULL;
     strings_free(&ward.libraries);

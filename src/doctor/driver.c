@@ -43,44 +43,37 @@ static bool is_listed(const struct node *api, const struct node *device)
     return false;
 }
 
-static void add_way_to_register(struct text *out, const struct ward *ward, const char *library)
-{
-    if (ward->id == API_OPENCL)
-        text_addf(out, "write the line %s into a new .icd file in %s", library,
-                  ward->api->usual_folder);
-    else
-        text_addf(out,
-                  "write {\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": "
-                  "\"%s\"%s}} into a new .json file in %s",
-                  library, ward->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "",
-                  ward->api->usual_folder);
-}
-
 static void explain_unloaded(const struct ward *ward, const struct suspect *suspect,
                              const struct node *device)
 {
     const char *variable = suspect->place->variable, *name = node_text(device, "name", "a device"),
                *loader = node_text(ward->node, "loader.path", ward->api->loader);
     struct text fix = {0};
-    if (variable && ward->id == API_OPENCL && os_is_folder(suspect->place->path) &&
-        !str_ends(suspect->place->path, "/") && str_ends(variable, "VENDORS"))
-        text_add(&fix, "end the variable's value with a slash");
-    else if (variable && ward->id == API_VULKAN)
+    bool is_folder = os_is_folder(suspect->place->path);
+    if (variable && ward->id == API_VULKAN)
         text_add(&fix, "name it in VK_ICD_FILENAMES, which older loaders read too");
+    else if (variable && str_equal(variable, "OPENCL_VENDOR_PATH"))
+        text_add(&fix, "name that folder in OCL_ICD_VENDORS, with a slash at its end");
+    else if (variable && str_equal(variable, "OCL_ICD_VENDORS") && is_folder)
+        text_add(&fix, "end the variable's value with a slash");
+    else if (variable && str_equal(variable, "OCL_ICD_VENDORS"))
+        text_addf(&fix,
+                  "this loader takes only a folder there, so unset it and set OCL_ICD_FILENAMES=%s",
+                  suspect->manifest.library);
     else if (variable)
-        add_way_to_register(&fix, ward,
-                            suspect->manifest.library ? suspect->manifest.library : suspect->path);
+        advise_registering(&fix, ward, suspect->manifest.library, variable);
     if (variable)
         node_add_finding(ward->node, SEVERITY_WARNING, "override-ignored",
                          "%s is missing: its driver %s works, but it comes from %s, which the "
                          "loader %s ignores. Fix: %s.",
                          name, suspect->path, variable, loader, fix.data);
     else
-        node_add_finding(ward->node, SEVERITY_WARNING, "not-loaded",
-                         "%s is missing: its driver %s works alone, but the loader %s does not "
-                         "show it. Fix: use the "
-                         "system's loader, or remove other drivers until it appears.",
-                         name, suspect->path, loader);
+        node_add_finding(
+            ward->node, SEVERITY_WARNING, "not-loaded",
+            "%s is missing: its driver %s works alone, but the loader %s does not "
+            "show it. Fix: use the "
+            "system's loader, or rename other manifests to end in .disabled until it appears.",
+            name, suspect->path, loader);
     text_free(&fix);
 }
 
@@ -174,10 +167,9 @@ static void diagnose(const struct ward *ward, const struct suspect *suspect)
         FOR_EACH_NODE (node, suspect->alone)
             for (size_t i = 0; i < node->finding_count && !node_first_warning(ward->node); i++)
                 if (node->findings[i].severity == SEVERITY_WARNING)
-                    node_add_finding(
-                        ward->node, SEVERITY_WARNING, node->findings[i].code,
-                        "%s, loaded alone: %s Fix: update that driver, or remove its manifest.",
-                        suspect->path, node->findings[i].message);
+                    node_add_finding(ward->node, SEVERITY_WARNING, node->findings[i].code,
+                                     "%s, loaded alone: %s" FINDING_FIX UPDATE_OR_SET_ASIDE ".",
+                                     suspect->path, node->findings[i].message);
     } else if (node_get(suspect->alone->first_child, "CL_PLATFORM_NAME") ||
                !explain_library(ward, suspect)) {
         explain_idle(ward, suspect);
@@ -196,38 +188,17 @@ void examine_driver(struct ward *ward, const struct driver_place *place, const c
     suspect.alone = suspect.manifest.library ? try_alone(ward, path, suspect.is_library)
                                              : node_new(NULL, NODE_API, ward->node->id);
     diagnose(ward, &suspect);
-    node_free(suspect.alone);
+    if (suspect.manifest.is_opt_in && node_device_count(suspect.alone))
+        node_add_finding(
+            ward->node, SEVERITY_NOTE, "opt-in",
+            "%s is a portability driver: only an application that asks for those, with "
+            "VK_KHR_portability_enumeration, sees its devices.",
+            path);
+    ARRAY_APPEND(
+        ward->registrations, ward->registration_count,
+        (struct registration){.path = str_copy(path),
+                              .variable = place->variable ? place->variable : place->root_variable,
+                              .is_named = str_equal(path, place->path),
+                              .alone = suspect.alone});
     manifest_free(&suspect.manifest);
-}
-
-static bool is_registered(const struct ward *ward, const struct known_driver *known)
-{
-    for (size_t i = 0; i < ward->libraries.count; i++)
-        if (known_driver_of(ward->id, ward->libraries.items[i]) == known)
-            return true;
-    /* The loader may have been built to read a folder of its own. */
-    FOR_EACH_NODE (node, ward->node)
-        if (known_driver_of(ward->id, node_text(node, "driver.library", "")) == known)
-            return true;
-    return known->vendor && vendor_is_shown(ward->node, known->vendor);
-}
-
-void examine_unregistered(struct ward *ward)
-{
-    for (const struct known_driver *known = known_drivers; known->library; known++) {
-        bool on_path;
-        char *path = known->api == ward->id && !is_registered(ward, known)
-                         ? library_find(ward->exam, known->library, &on_path)
-                         : NULL;
-        if (!path)
-            continue;
-        struct text fix = {0};
-        bool needed = known->vendor && !lacks_hardware(ward, known);
-        add_way_to_register(&fix, ward, on_path ? known->library : path);
-        node_add_finding(ward->node, fault_if(needed), "unregistered",
-                         "%s is installed, but no manifest names it%s. Fix: %s.", path,
-                         needed ? ", so the GPU is missing" : "", fix.data);
-        text_free(&fix);
-        free(path);
-    }
 }

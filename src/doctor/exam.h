@@ -14,6 +14,18 @@ struct exam {
     struct strings library_folders; /* those that the dynamic linker searches */
 };
 
+/* A manifest, or a library that a variable names, and what it gives when it is loaded alone. */
+struct registration {
+    char *path;
+    const char *variable; /* through which the loader comes to it, or NULL */
+    bool is_named;        /* the variable names this very file */
+    struct node *alone;
+};
+
+/* Unlike removing a manifest, this can be undone. */
+#define UPDATE_OR_SET_ASIDE \
+    "update or reinstall that driver; to do without it, rename its manifest to end in .disabled"
+
 /* One API under examination. */
 struct ward {
     const struct exam *exam;
@@ -21,8 +33,9 @@ struct ward {
     const struct api *api;
     enum api_id id;
     bool must_work; /* it has no device, and was asked for or no other API has one either */
-    struct strings libraries; /* that its manifests name, hidden ones too */
-    size_t drivers;           /* that the loader should load */
+    struct strings libraries;           /* that its manifests name, hidden ones too */
+    struct registration *registrations; /* that the loader should load */
+    size_t registration_count;
 };
 
 static inline enum severity fault_if(bool is_fault)
@@ -36,7 +49,11 @@ bool examine_loader(struct ward *ward);
 void examine_places(struct ward *ward);
 /* driver.c. `path` is a manifest, or a library that a variable names. */
 void examine_driver(struct ward *ward, const struct driver_place *place, const char *path);
+/* register.c */
+void advise_registering(struct text *out, const struct ward *ward, const char *library,
+                        const char *ignored);
 void examine_unregistered(struct ward *ward);
+void explain_twice(const struct ward *ward);
 /* variables.c */
 void examine_variables(struct ward *ward);
 /* nodes.c */

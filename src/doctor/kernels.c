@@ -12,56 +12,69 @@
 
 enum { MAX_ENTRY_BYTES = 64 << 20 };
 
-/* Replaces each file in our folder by the user's of that name. Returns whether any differed. */
-static bool copy_entries(const char *ours, const char *theirs)
+/* Replaces each file in our folder by the user's of that name, and adds those that differed. */
+static void copy_entries(const char *ours, const char *theirs, struct strings *copied)
 {
     struct strings entries = {0};
-    bool copied = false;
     os_list_folder(ours, "", &entries);
     for (size_t i = 0; i < entries.count; i++) {
         char *other = str_format("%s/%s", theirs, str_base_name(entries.items[i]));
         struct text fresh = {0}, kept = {0};
         if (os_is_folder(entries.items[i]))
-            copied |= copy_entries(entries.items[i], other);
+            copy_entries(entries.items[i], other, copied);
         else if (os_is_plain_file(other) && !os_read_file(other, MAX_ENTRY_BYTES, &kept) &&
                  !os_read_file(entries.items[i], MAX_ENTRY_BYTES, &fresh) &&
                  (kept.length != fresh.length ||
-                  memcmp(text_string(&kept), text_string(&fresh), kept.length) != 0))
-            copied |= os_write_file(entries.items[i], &kept) == 0;
+                  memcmp(text_string(&kept), text_string(&fresh), kept.length) != 0) &&
+                 os_write_file(entries.items[i], &kept) == 0)
+            strings_add(copied, other);
         text_free(&fresh);
         text_free(&kept);
         free(other);
     }
     strings_free(&entries);
-    return copied;
 }
 
-static bool copy_caches(void)
+static void copy_caches(struct strings *copied)
 {
-    bool copied = false;
     for (size_t i = 0; i < kernel_cache_count && scratch_folder(); i++) {
         char *ours = scratch_subfolder(kernel_caches[i].variable),
              *theirs = cache_folder(&kernel_caches[i]);
-        copied |= copy_entries(ours, theirs);
+        copy_entries(ours, theirs, copied);
         free(ours);
         free(theirs);
     }
-    return copied;
 }
 
-static void try_kernel(struct node *device, const struct worker_options *options, bool with_cache)
+/* The folder may be all of ~/.cache, or any that the user named, so the advice names files. */
+static void blame_cache(struct node *device, const struct strings *copied, const char *error)
+{
+    char *folder = cache_folder_of(device);
+    struct strings own = {0};
+    for (size_t i = 0; i < copied->count; i++)
+        if (str_starts(copied->items[i], folder))
+            strings_add(&own, copied->items[i]);
+    char *entries = strings_join(own.count ? &own : copied, " ");
+    node_add_finding(
+        device, SEVERITY_WARNING, "cache-damaged",
+        "The driver's cache in %s is damaged: a plain kernel works with an empty one, and "
+        "fails with that (%s). Fix: delete these entries, which drivers make anew: %s",
+        folder, error, entries);
+    free(entries);
+    strings_free(&own);
+    free(folder);
+}
+
+/* `copied` is NULL while the caches are empty. */
+static void try_kernel(struct node *device, const struct worker_options *options,
+                       const struct strings *copied)
 {
     struct compute *compute = worker_compute(device, options);
     enum compute_status status = probe_plain(device, compute);
-    char *folder = cache_folder_of(device);
     if (status == COMPUTE_HOST_SHORTAGE)
         status = COMPUTE_OK; /* it has a finding of its own */
-    if (status && with_cache)
-        node_add_finding(
-            device, SEVERITY_WARNING, "cache-damaged",
-            "The driver's cache in %s is damaged: a plain kernel works with an empty one, and "
-            "fails with that (%s). Fix: empty it.",
-            folder, compute->error);
+    if (status && copied)
+        blame_cache(device, copied, compute->error);
     else if (status)
         node_add_finding(device, SEVERITY_WARNING, "cannot-compute",
                          "It cannot run a plain kernel (%s): %s. Fix: %s.",
@@ -72,7 +85,6 @@ static void try_kernel(struct node *device, const struct worker_options *options
                              ? "see whether another program holds the device, and whether its "
                                "nodes are open to you"
                              : "update the driver, and look in dmesg");
-    free(folder);
     free(compute);
 }
 
@@ -82,16 +94,18 @@ void doctor_try_kernels(struct node *report, const struct worker_options *option
     FOR_EACH_DEVICE (device, report) {
         progress(device->id, "a plain kernel");
         if (fact_is_true(node_get(device, "compute")))
-            try_kernel(device, options, false);
+            try_kernel(device, options, NULL);
         else if (node_api(device) == API_OPENCL && fact_is_false(node_get(device, "compute")))
             node_add_finding(device, SEVERITY_NOTE, "no-compiler",
                              "It is not available or has no compiler, so no kernel was tried.");
     }
-    if (!copy_caches())
-        return;
+    struct strings copied = {0};
+    copy_caches(&copied);
     FOR_EACH_DEVICE (device, report) {
+        if (!copied.count || !fact_is_true(node_get(device, "works.kernel")))
+            continue;
         progress(device->id, "a plain kernel from the cache");
-        if (fact_is_true(node_get(device, "works.kernel")))
-            try_kernel(device, options, true);
+        try_kernel(device, options, &copied);
     }
+    strings_free(&copied);
 }

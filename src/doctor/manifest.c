@@ -54,6 +54,7 @@ static void parse_json(struct manifest *manifest, const char *content, size_t le
              "has no \"file_format_version\". Fix: add one of \"1.0.0\".");
     manifest->library = library && *library ? str_copy(library) : NULL;
     manifest->for_32_bits = bits && str_equal(bits, "32");
+    manifest->is_opt_in = json_object_get_boolean(json_member(driver, "is_portability_driver"));
     json_object_put(root);
     text_free(&error);
 }

@@ -8,6 +8,7 @@ struct manifest {
     const char *code; /* of what is wrong with it, or NULL */
     struct text problem;
     bool for_32_bits;
+    bool is_opt_in; /* the loader hides it from an application that does not ask */
 };
 
 /* `content` ends in a NUL. `is_json` is false for OpenCL's, which hold one line. */

@@ -26,13 +26,15 @@ static void examine_suffixes(struct ward *ward, const char *folder)
         if (str_ends(files.items[i], ward->api->manifest_suffix))
             continue;
         struct manifest manifest = manifest_read(files.items[i], ward->id != API_OPENCL);
+        /* A spare copy, once renamed, would register its driver twice. */
         if (manifest.library && strstr(manifest.library, ".so") &&
+            !strings_has(&ward->libraries, manifest.library) &&
             (!manifest.code || !str_equal(manifest.code, "manifest-lines"))) {
             strings_add(&ward->libraries, manifest.library);
-            node_add_finding(
-                ward->node, fault_if(!is_set_aside(files.items[i])), "manifest-suffix",
-                "%s names %s, but the loader reads only files that end in %s. Fix: rename it so.",
-                files.items[i], manifest.library, ward->api->manifest_suffix);
+            node_add_finding(ward->node, fault_if(!is_set_aside(files.items[i])), "manifest-suffix",
+                             "%s names %s, but the loader reads only files that end in %s. Fix: "
+                             "rename it so, if you want that driver.",
+                             files.items[i], manifest.library, ward->api->manifest_suffix);
         }
         manifest_free(&manifest);
     }
@@ -57,10 +59,15 @@ static void examine_place(struct ward *ward, const struct driver_place *place)
         return;
     }
     api_list_place(ward->api, place, &drivers);
-    ward->drivers += drivers.count;
     for (size_t i = 0; i < drivers.count; i++)
         examine_driver(ward, place, drivers.items[i]);
-    examine_suffixes(ward, place->path);
+    strings_free(&drivers);
+}
+
+static void examine_empty(struct ward *ward, const struct driver_place *place)
+{
+    struct strings drivers = {0};
+    api_list_place(ward->api, place, &drivers);
     if (place->variable && !drivers.count && !node_first_warning(ward->node))
         node_add_finding(ward->node, fault_if(ward->must_work), "override-empty",
                          "%s names the folder %s, which has no file that ends in %s. Fix: correct "
@@ -137,10 +144,17 @@ void examine_places(struct ward *ward)
     for (size_t i = 0; i < places.count; i++)
         if (!places.items[i].hidden_by)
             examine_place(ward, &places.items[i]);
+    for (size_t i = 0; i < places.count; i++) {
+        if (places.items[i].hidden_by)
+            continue;
+        examine_suffixes(ward, places.items[i].path);
+        examine_empty(ward, &places.items[i]);
+    }
     for (size_t i = 0; i < places.count; i++)
         if (places.items[i].hidden_by)
             examine_hidden(ward, &places.items[i]);
-    if (!ward->drivers && !node_device_count(ward->node) && !node_first_warning(ward->node))
+    if (!ward->registration_count && !node_device_count(ward->node) &&
+        !node_first_warning(ward->node))
         explain_no_driver(ward, &places);
     api_free_places(&places);
 }

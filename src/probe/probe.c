@@ -161,7 +161,7 @@ static enum compute_status check_health_twice(struct session *session)
         node_add_finding(
             session->device, SEVERITY_WARNING, "cache-damaged",
             "A plain kernel fails with the driver's cache in %s (%s), so it was probed "
-            "with a private one. Fix: empty that cache.",
+            "with a private one. Fix: delete the entries that devinfo doctor names.",
             folder, error);
     free(error);
     free(folder);

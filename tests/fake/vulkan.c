@@ -11,7 +11,10 @@
 
 // NOLINTBEGIN(misc-unused-parameters)
 
-static struct object instance, devices[MAX_FAKE_DEVICES];
+/* A library that is registered twice has two of these. */
+static struct instance {
+    struct object self, devices[MAX_FAKE_DEVICES];
+} instances[16];
 
 #define INDEX(handle) (((struct object *)(handle))->device)
 
@@ -62,8 +65,10 @@ static VkResult create_instance(const VkInstanceCreateInfo *info, const void *al
 {
     if (script_fault(-1, "vkCreateInstance") || (info->flags && script_fault(-1, "portability")))
         return VK_ERROR_INCOMPATIBLE_DRIVER;
-    instance.loader_data = ICD_LOADER_MAGIC;
-    *made = (VkInstance)&instance;
+    static size_t count;
+    struct instance *instance = &instances[count++ % COUNT(instances)];
+    instance->self.loader_data = ICD_LOADER_MAGIC;
+    *made = (VkInstance)instance;
     return VK_SUCCESS;
 }
 
@@ -104,8 +109,9 @@ static VkResult device_extensions(VkPhysicalDevice device, const char *layer, ui
     return outcome(index, "vkEnumerateDeviceExtensionProperties");
 }
 
-static VkPhysicalDevice nth_device(uint32_t index)
+static VkPhysicalDevice nth_device(VkInstance owner, uint32_t index)
 {
+    struct object *devices = ((struct instance *)owner)->devices;
     devices[index] = (struct object){ICD_LOADER_MAGIC, (int)index};
     return (VkPhysicalDevice)&devices[index];
 }
@@ -116,7 +122,7 @@ static VkResult enumerate(VkInstance owner, uint32_t *count, VkPhysicalDevice *l
         return VK_ERROR_INITIALIZATION_FAILED;
     *count = script_devices();
     for (uint32_t i = 0; list && i < *count; i++)
-        list[i] = nth_device(i);
+        list[i] = nth_device(owner, i);
     return VK_SUCCESS;
 }
 
@@ -126,7 +132,7 @@ static VkResult enumerate_groups(VkInstance owner, uint32_t *count,
     *count = script_devices();
     for (uint32_t i = 0; list && i < *count; i++) {
         list[i].physicalDeviceCount = 1;
-        list[i].physicalDevices[0] = nth_device(i);
+        list[i].physicalDevices[0] = nth_device(owner, i);
     }
     return outcome(-1, "vkEnumeratePhysicalDeviceGroups");
 }

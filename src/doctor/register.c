@@ -1,0 +1,143 @@
+/* Advice on registering drivers: one that the loader does not know, and one that it knows twice. */
+#include "doctor/library.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+
+#include <string.h>
+
+/* A manifest helps only where this loader looks. `ignored` is a variable that it does not read. */
+void advise_registering(struct text *out, const struct ward *ward, const char *library,
+                        const char *ignored)
+{
+    struct driver_places places = {0};
+    const char *folder = ward->api->usual_folder, *hidden_by = NULL;
+    ward->api->find_places(&places);
+    for (size_t i = 0; i < places.count; i++)
+        if (str_equal(places.items[i].path, folder) && !places.items[i].root_variable)
+            hidden_by = places.items[i].hidden_by;
+    for (size_t i = 0; hidden_by && i < places.count; i++) {
+        const struct driver_place *place = &places.items[i];
+        if (place->variable && !place->hidden_by && os_is_folder(place->path) &&
+            !(ignored && str_equal(place->variable, ignored))) {
+            folder = place->path;
+            hidden_by = NULL;
+        }
+    }
+    if (ward->id == API_OPENCL)
+        text_addf(out, "write the line %s into a new .icd file in %s", library, folder);
+    else
+        text_addf(out,
+                  "write {\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": "
+                  "\"%s\"%s}} into a new .json file in %s",
+                  library, ward->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "", folder);
+    if (hidden_by)
+        text_addf(out, ", and unset %s", hidden_by);
+    api_free_places(&places);
+}
+
+static bool is_registered(const struct ward *ward, const struct known_driver *known)
+{
+    for (size_t i = 0; i < ward->libraries.count; i++)
+        if (known_driver_of(ward->id, ward->libraries.items[i]) == known)
+            return true;
+    /* The loader may have been built to read a folder of its own. */
+    FOR_EACH_NODE (node, ward->node)
+        if (known_driver_of(ward->id, node_text(node, "driver.library", "")) == known)
+            return true;
+    return known->vendor && vendor_is_shown(ward->node, known->vendor);
+}
+
+void examine_unregistered(struct ward *ward)
+{
+    for (const struct known_driver *known = known_drivers; known->library; known++) {
+        bool on_path;
+        char *path = known->api == ward->id && !is_registered(ward, known)
+                         ? library_find(ward->exam, known->library, &on_path)
+                         : NULL;
+        if (!path)
+            continue;
+        struct text fix = {0};
+        bool needed = known->vendor && vendor_is_present(ward->exam, known->vendor);
+        advise_registering(&fix, ward, on_path ? known->library : path, NULL);
+        node_add_finding(ward->node, fault_if(needed), "unregistered",
+                         "%s is installed, but no manifest names it%s. Fix: %s.", path,
+                         needed ? ", so the GPU is missing" : "", fix.data);
+        text_free(&fix);
+        free(path);
+    }
+}
+
+static bool shows(const struct registration *registration, const struct node *device)
+{
+    static const char *const keys[] = {"name", "driver.name", "uuid"};
+    FOR_EACH_DEVICE (other, registration->alone) {
+        bool same = true;
+        for (size_t i = 0; i < COUNT_OF(keys); i++)
+            same &= str_equal(node_text(device, keys[i], ""), node_text(other, keys[i], ""));
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+static char *folder_of(const char *path)
+{
+    return str_format("%.*s.", (int)(str_base_name(path) - path), path);
+}
+
+/* Removing the file would remove both entries. */
+static bool are_one_entry(const char *a, const char *b)
+{
+    char *folder_a = folder_of(a), *folder_b = folder_of(b);
+    bool same = str_equal(str_base_name(a), str_base_name(b)) && os_same_file(folder_a, folder_b);
+    free(folder_a);
+    free(folder_b);
+    return same;
+}
+
+static void advise_on_pair(struct text *out, const struct registration *first,
+                           const struct registration *second)
+{
+    const struct registration *by_variable = second->variable ? second : first;
+    if (are_one_entry(first->path, second->path) && by_variable->variable) {
+        text_addf(
+            out,
+            " The loader comes to one file twice, as %s and as %s. Fix: take the repeat out of %s.",
+            first->path, second->path, by_variable->variable);
+    } else if (are_one_entry(first->path, second->path)) {
+        text_addf(out, " %s and %s are one file. Fix: remove the link between their folders.",
+                  first->path, second->path);
+    } else if (first->is_named || second->is_named) {
+        const struct registration *named = second->is_named ? second : first;
+        text_addf(out, " Both %s and %s lead to it. Fix: take %s out of %s.", first->path,
+                  second->path, named->path, named->variable);
+    } else {
+        text_addf(out, " Both %s and %s lead to it. Fix: rename %s to end in .disabled.",
+                  first->path, second->path, os_is_link(first->path) ? first->path : second->path);
+    }
+}
+
+void explain_twice(const struct ward *ward)
+{
+    FOR_EACH_DEVICE (device, ward->node) {
+        struct finding *finding = (struct finding *)node_finding(device, "registered-twice");
+        const struct registration *found[2];
+        size_t count = 0;
+        for (size_t i = 0; finding && count < 2 && i < ward->registration_count; i++)
+            if (shows(&ward->registrations[i], device))
+                found[count++] = &ward->registrations[i];
+        if (!finding)
+            continue;
+        struct text message = {0};
+        text_add(&message, finding->message);
+        if (count == 2)
+            advise_on_pair(&message, found[0], found[1]);
+        else
+            text_add(&message, " No two manifests were found for it. Fix: see whether the loader "
+                               "reads a folder of its own, or a layer repeats devices.");
+        free(finding->message);
+        finding->message = str_clean(message.data);
+        text_free(&message);
+    }
+}
