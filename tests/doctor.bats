@@ -483,3 +483,33 @@ END
     diagnose 0
     finds note opt-in molten.json VK_KHR_portability_enumeration
 }
+
+@test "a driver that crashes or hangs as an application cleans up or exits" {
+    while read -r kind call script; do
+        fake "$kind" card "fault.$call=crash" "$script"
+        diagnose 1
+        only_fault exit-fault SIGSEGV "${call/unload/exit}"
+        fake "$kind" card "$script"
+        diagnose 0
+        rm -f cl/* vk/* gl/*
+    done <<'END'
+opencl clReleaseProgram
+opencl clReleaseCommandQueue
+opencl clReleaseContext
+opencl unload
+vulkan vkDestroyDevice vendorID=0x1234
+vulkan vkDestroyInstance vendorID=0x1234
+vulkan unload vendorID=0x1234
+egl eglTerminate GL_VERSION=4.6
+END
+    fake opencl good
+    fake opencl idle devices=0 fault.unload=hang
+    diagnose 1 --timeout 1s
+    only_fault exit-fault idle.icd "no answer to exit"
+}
+
+@test "a driver that takes over a signal is a note" {
+    fake opencl card fault.clBuildProgram=handle
+    diagnose 0
+    finds note takes-signals "SIGFPE by $PWD/card-opencl.so"
+}

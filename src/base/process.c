@@ -229,6 +229,48 @@ const char *process_last_call(const struct process *process)
     return call;
 }
 
+void process_exit_in_full(void)
+{
+    process_announce("exit");
+    exit(0);
+}
+
+/* LeakSanitizer asks this. A worker leaves what drivers hold to the system. */
+int __lsan_is_turned_off(void); // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __lsan_is_turned_off(void)  // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+{
+    return own_call != NULL;
+}
+
+bool process_ended_well(const struct process *process)
+{
+    return !process->id && !process->signal && !process->exit_code;
+}
+
+void process_describe_handlers(struct text *out)
+{
+    char *owners[SIGSYS + 1] = {NULL};
+    for (int number = 1; number <= SIGSYS; number++) {
+        struct sigaction action;
+        if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
+            action.sa_handler != SIG_IGN)
+            owners[number] = os_library_at((void *)action.sa_handler);
+    }
+    for (int number = 1; number <= SIGSYS; number++) {
+        char *owner = owners[number];
+        for (int other = number; owner && other <= SIGSYS; other++) {
+            if (!owners[other] || !str_equal(owners[other], owner))
+                continue;
+            text_addf(out, "SIG%s ", sigabbrev_np(other));
+            free(other == number ? NULL : owners[other]);
+            owners[other] = NULL;
+        }
+        if (owner)
+            text_addf(out, "by %s\n", owner);
+        free(owner);
+    }
+}
+
 const char *process_killed_by(const struct process *process)
 {
     switch (process->signal) {

@@ -32,6 +32,11 @@ const char *process_announced(void);
 /* In the parent: that call, or "" if there was none or the note is garbled. Valid until the next
  * use. */
 const char *process_last_call(const struct process *process);
+/* In a child: ends as a program does, through the exit handlers of every library. */
+_Noreturn void process_exit_in_full(void);
+bool process_ended_well(const struct process *process);
+/* In a child: adds a line "SIGSEGV SIGFPE by LIBRARY" for each library that handles signals. */
+void process_describe_handlers(struct text *out);
 /* What ended it, if that came from outside, as a kill for memory does; else NULL. */
 const char *process_killed_by(const struct process *process);
 /* The address space that it takes now, in bytes; 0 if that is not known. */

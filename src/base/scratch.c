@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 static char *folder;
-static pid_t janitor;
+static pid_t owner, janitor;
 static int lifeline; /* the janitor reads the end of the file once we are gone */
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -41,6 +41,8 @@ static void sweep_after_parent(int pipe_end)
 
 static void finish(void)
 {
+    if (getpid() != owner)
+        return;
     close(lifeline);
     waitpid(janitor, NULL, 0);
     free(folder);
@@ -51,6 +53,7 @@ static bool start_janitor(void)
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
+    owner = getpid();
     janitor = fork();
     if (janitor == 0) {
         close(ends[1]);

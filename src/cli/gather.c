@@ -120,8 +120,9 @@ static struct node *gather_live(const struct options *options, struct needs *nee
     if (!needs->everything)
         complete(&needs->keys, apis);
     const struct strings *wanted = needs->everything ? NULL : &needs->keys;
-    struct worker_options worker = {
-        options->timeout, options->verbose ? say_chatter : NULL, wanted, {0}};
+    struct worker_options worker = {.timeout = options->timeout,
+                                    .chatter = options->verbose ? say_chatter : NULL,
+                                    .wanted = wanted};
     if (needs->diagnosis) /* which changes nothing on the machine */
         cache_make_private(&worker.environment);
     struct node *report = begin_report(wanted);

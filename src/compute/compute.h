@@ -126,6 +126,8 @@ struct compute_ops {
     /* These two may be NULL. Without the second, transfers are timed through write and read. */
     enum compute_status (*exercise)(struct compute *, enum exercise);
     enum compute_status (*transfer)(struct compute *, size_t size, struct transfer_times *);
+    /* Destroys all that it made, as an application does before it exits. In a worker only. */
+    void (*release)(struct compute *);
     /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
     void (*close)(struct compute *);
     /* Whether the host may have caused the last failure, which then says so. May be NULL. */

@@ -18,7 +18,9 @@ struct node *exam_try(const struct ward *ward, const char *driver, const char *c
     struct strings environment = {0};
     if (change)
         strings_add(&environment, change);
-    struct node *api = worker_try(ward->id, driver, &environment, ward->exam->worker);
+    struct worker_options options = *ward->exam->worker;
+    options.exits_in_full = driver != NULL;
+    struct node *api = worker_try(ward->id, driver, &environment, &options);
     FOR_EACH_DEVICE (device, api)
         portable_derive(device, ward->exam->worker->wanted);
     strings_free(&environment);

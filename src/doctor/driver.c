@@ -151,6 +151,12 @@ static void drop_symptoms(struct node *api, const char *path)
 static void diagnose(const struct ward *ward, const struct suspect *suspect)
 {
     const struct node *unlisted = NULL;
+    const struct finding *at_exit = node_finding(suspect->alone, "exit-fault");
+    if (at_exit)
+        node_add_finding(
+            ward->node, SEVERITY_WARNING, "exit-fault",
+            "%s fails every application as that exits: %s." FINDING_FIX UPDATE_OR_SET_ASIDE ".",
+            suspect->path, at_exit->message);
     FOR_EACH_DEVICE (device, suspect->alone)
         unlisted = is_listed(ward->node, device) ? unlisted : device;
     if (node_device_count(suspect->alone) && !unlisted)

@@ -65,12 +65,39 @@ static void blame_cache(struct node *device, const struct strings *copied, const
     free(folder);
 }
 
+/* An application that has its results may still die of the driver. */
+static void try_ending(struct node *device, struct compute *compute)
+{
+    struct node *api = device->parent->kind == NODE_API ? device->parent : device->parent->parent;
+    /* One driver that fails as it is unloaded would be blamed on each of the others. */
+    if (node_finding(api, "exit-fault"))
+        return;
+    struct strings handlers = {0};
+    enum compute_status status = worker_release(compute, &handlers);
+    for (size_t i = 0; i < handlers.count; i++)
+        node_add_finding(
+            api, SEVERITY_NOTE, "takes-signals",
+            "Signals are taken over, which can displace an application's own handlers: %s.",
+            handlers.items[i]);
+    if (!status)
+        status = worker_exit(compute);
+    if (status && status != COMPUTE_HOST_SHORTAGE)
+        node_add_finding(device, SEVERITY_WARNING, "exit-fault",
+                         "Its kernel works, but an application cannot end: %s. Fix: update or "
+                         "reinstall the driver.",
+                         compute->error);
+    strings_free(&handlers);
+}
+
 /* `copied` is NULL while the caches are empty. */
 static void try_kernel(struct node *device, const struct worker_options *options,
                        const struct strings *copied)
 {
     struct compute *compute = worker_compute(device, options);
     enum compute_status status = probe_plain(device, compute);
+    if (!status && !copied)
+        try_ending(device, compute);
+    compute_close(compute);
     if (status == COMPUTE_HOST_SHORTAGE)
         status = COMPUTE_OK; /* it has a finding of its own */
     if (status && copied)

@@ -203,7 +203,6 @@ enum compute_status probe_plain(struct node *device, struct compute *compute)
     struct session session = {.device = device, .compute = compute};
     enum compute_status status = session_check_health(&session, NULL);
     works_put(&session, "works.kernel", status);
-    compute_close(compute);
     return status;
 }
 

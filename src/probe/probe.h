@@ -31,7 +31,8 @@ void probe_add_inputs(struct strings *keys);
 /* Puts every key of the chosen probes on the device: a value, or the reason why there is none. */
 void probe_device(struct node *device, struct compute *compute, unsigned chosen,
                   const struct probe_options *options);
-/* Runs just a plain kernel, and puts `works.kernel`. The back end holds the error of a failure. */
+/* Runs just a plain kernel, and puts `works.kernel`. The back end stays open, and holds the error
+ * of a failure. */
 enum compute_status probe_plain(struct node *device, struct compute *compute);
 /* Compiles a user's code, and puts the `kernel` keys on the device. It runs nothing. */
 void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code);

@@ -43,7 +43,8 @@ struct job *job_start(enum api_id api, const char *driver, const struct strings 
                       const struct worker_options *options)
 {
     struct job *job = mem_zeroed(1, sizeof *job);
-    job->order = (struct listing_order){.api = api, .wanted = options->wanted};
+    job->order = (struct listing_order){
+        .api = api, .wanted = options->wanted, .exits_in_full = options->exits_in_full};
     job->driver = driver ? str_copy(driver) : NULL;
     strings_add_all(&job->order.environment, &options->environment);
     if (driver)
@@ -159,6 +160,13 @@ static bool is_known_fault(const struct job *job)
 /* Takes over `what`, such as "died of SIGSEGV in clGetDeviceIDs". */
 static void record_fault(struct job *job, enum fact_status status, char *what)
 {
+    if (str_equal(job->step, STEP_EXIT)) {
+        node_add_finding(job->api, SEVERITY_WARNING, "exit-fault", "it %s", what);
+        process_stop(&job->process, 0);
+        job->finished = true;
+        free(what);
+        return;
+    }
     bool at_start = job->place.kind == NODE_API && !job->api->first_child;
     const char *library = fact_value(node_get(job->current, "driver.library")),
                *who = job->driver ? job->driver
@@ -193,6 +201,7 @@ void job_advance(struct job *job)
     job->bytes_received += offset;
     chatter_take(&job->chatter, &job->process, api_ids[job->order.api], job->options);
     char *place = chatter_describe_place(&job->process, job->step);
+    job->finished |= str_equal(job->step, STEP_EXIT) && process_ended_well(&job->process);
     if (job->finished)
         process_stop(&job->process, 0);
     else if (!sensible || job->bytes_received > MAX_BYTES)

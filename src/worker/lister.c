@@ -80,6 +80,11 @@ void lister_main(int channel, void *order)
     lister.sink.wanted = lister.order->wanted;
     os_change_variables(&lister.order->environment);
     api->collect(&lister.sink);
+    if (lister.order->exits_in_full) {
+        WIRE_ADD(&lister.pending, WIRE_STEP, wire_string(STEP_EXIT));
+        flush(&lister);
+        process_exit_in_full();
+    }
     wire_add(&lister.pending, WIRE_DONE, NULL, 0);
     flush(&lister);
 }

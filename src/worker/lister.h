@@ -21,7 +21,9 @@ struct listing_order {
     const struct strings *wanted;
     struct fault *faults;
     size_t fault_count;
+    bool exits_in_full; /* as an application does, in the step STEP_EXIT */
 };
+#define STEP_EXIT "exit"
 
 /* A process body; its argument is a listing_order. */
 void lister_main(int channel, void *order);

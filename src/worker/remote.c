@@ -15,9 +15,9 @@
 static const double teardown_patience = 1;
 enum { MAX_HANGS = 2 };
 static const char *const step_names[OP_COUNT] = {
-    "opening the device", "building a kernel",  "making a buffer",       "writing a buffer",
-    "running a kernel",   "reading a buffer",   "asking about a kernel", "trying the feature",
-    "copying a buffer",   "building the kernel"};
+    "opening the device", "building a kernel",   "making a buffer",       "writing a buffer",
+    "running a kernel",   "reading a buffer",    "asking about a kernel", "trying the feature",
+    "copying a buffer",   "building the kernel", "cleaning up",           "exiting"};
 
 struct remote {
     struct compute base;
@@ -74,6 +74,8 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
 {
     struct compute *compute = &self->base;
     const char *step = step_names[operation];
+    if (operation == OP_EXIT && process_ended_well(&self->process))
+        return COMPUTE_OK;
     if (self->process.id && compute->deadline < step_deadline)
         return compute_fail(compute, COMPUTE_BUDGET, "time ran out while %s", step);
     bool hangs = self->process.id != 0, by_kernel = may_be_the_kernel(self, operation);
@@ -85,6 +87,8 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
     free(what);
     if (!hangs && blame_host(compute))
         return COMPUTE_HOST_SHORTAGE;
+    if (operation >= OP_RELEASE)
+        return hangs ? COMPUTE_TIMEOUT : COMPUTE_CRASH;
     /* A probe may ask too much, and a crash is then its result. */
     if (hangs || !by_kernel)
         node_add_finding(self->device, by_kernel ? SEVERITY_NOTE : SEVERITY_WARNING,
@@ -227,11 +231,37 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
     return blame_host(compute) ? COMPUTE_HOST_SHORTAGE : COMPUTE_OK;
 }
 
+enum compute_status worker_release(struct compute *compute, struct strings *handlers)
+{
+    char lines[MAX_HANDLERS_TEXT] = "";
+    enum compute_status status = call(compute, (struct request){.operation = OP_RELEASE},
+                                      wire_string(""), lines, sizeof lines);
+    lines[sizeof lines - 1] = '\0';
+    strings_split(handlers, lines, "\n");
+    return status;
+}
+
+enum compute_status worker_exit(struct compute *compute)
+{
+    enum compute_status status =
+        call(compute, (struct request){.operation = OP_EXIT}, wire_string(""), NULL, 0);
+    compute_close(compute);
+    return status;
+}
+
 struct compute *worker_compute(struct node *device, const struct worker_options *options)
 {
-    static const struct compute_ops ops = {build,       make_buffer,  write_buffer, dispatch,
-                                           read_buffer, stats,        inspect,      exercise,
-                                           transfer,    close_worker, blame_host};
+    static const struct compute_ops ops = {.build = build,
+                                           .buffer = make_buffer,
+                                           .write = write_buffer,
+                                           .dispatch = dispatch,
+                                           .read = read_buffer,
+                                           .stats = stats,
+                                           .inspect = inspect,
+                                           .exercise = exercise,
+                                           .transfer = transfer,
+                                           .close = close_worker,
+                                           .blame_host = blame_host};
     struct remote *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     self->base.deadline = INFINITY;

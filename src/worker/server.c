@@ -14,6 +14,16 @@ static void *make_room(struct text *output, size_t size)
     return output->data;
 }
 
+static enum compute_status release(struct compute *compute, char *handlers)
+{
+    struct text lines = {0};
+    process_describe_handlers(&lines);
+    snprintf(handlers, MAX_HANDLERS_TEXT, "%s", text_string(&lines));
+    text_free(&lines);
+    compute->ops->release(compute);
+    return COMPUTE_OK;
+}
+
 static enum compute_status perform(struct compute *compute, const struct request *request,
                                    const struct wire_message *message, struct text *output)
 {
@@ -50,6 +60,10 @@ static enum compute_status perform(struct compute *compute, const struct request
         code.options = message->fields[1].bytes;
         code.bytes = code.options + message->fields[1].length - code.size;
         return compute_inspect(compute, &code, make_room(output, sizeof(struct inspection)));
+    case OP_RELEASE:
+        return release(compute, make_room(output, MAX_HANDLERS_TEXT));
+    case OP_EXIT:
+        process_exit_in_full();
     default:
         return status;
     }

@@ -14,8 +14,11 @@ enum operation {
     OP_EXERCISE,
     OP_TRANSFER,
     OP_INSPECT,
+    OP_RELEASE,
+    OP_EXIT, /* which has no reply */
     OP_COUNT
 };
+enum { MAX_HANDLERS_TEXT = 4096 };
 
 /* The first field of a WIRE_REQUEST; the second is the operation's input. A WIRE_REPLY holds the
  * status, the error and the output. */

@@ -10,6 +10,8 @@ struct worker_options {
     void (*chatter)(const char *source, const char *line);
     const struct strings *wanted; /* the native keys that are needed, or NULL for all */
     struct strings environment;   /* changes for every worker; see os_change_variables() */
+    bool
+        exits_in_full; /* a listing runs the drivers' exit handlers, which are slow and may crash */
 };
 
 /* Adds a node for each API in the mask, with all that its drivers report, whatever they do. */
@@ -22,3 +24,7 @@ struct node *worker_try(enum api_id api, const char *driver, const struct string
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */
 struct compute *worker_compute(struct node *device, const struct worker_options *options);
+/* The two steps in which an application ends. The first adds "SIGSEGV SIGFPE by LIBRARY" for each
+ * library that has taken over signals. The second closes the device. */
+enum compute_status worker_release(struct compute *compute, struct strings *handlers);
+enum compute_status worker_exit(struct compute *compute);

@@ -130,6 +130,11 @@ static EGLBoolean make_current(EGLDisplay display, EGLSurface draw, EGLSurface r
     return works(display, "eglMakeCurrent");
 }
 
+static EGLBoolean terminate(EGLDisplay display)
+{
+    return works(display, "eglTerminate");
+}
+
 static EGLBoolean bind_api(EGLenum api)
 {
     return works(NULL, "eglBindAPI");
@@ -167,6 +172,7 @@ static void *get_address(const char *name)
                                            {"eglCreateContext", create_context},
                                            {"eglMakeCurrent", make_current},
                                            {"eglBindAPI", bind_api},
+                                           {"eglTerminate", terminate},
                                            {"eglGetError", get_error},
                                            {0}};
     const struct entry *tables[] = {entries, gl_entries};

@@ -300,7 +300,7 @@ static cl_int run(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
 #define PLAIN_CALLS(F) \
     F(clReleaseContext) F(clReleaseProgram) F(clReleaseKernel) F(clReleaseMemObject) F(clReleaseEvent) \
     F(clWaitForEvents) F(clGetEventInfo) F(clGetEventProfilingInfo) F(clGetKernelWorkGroupInfo) \
-    F(clFinish) F(clEnqueueCopyBuffer) F(clEnqueueNativeKernel)
+    F(clFinish) F(clEnqueueCopyBuffer) F(clEnqueueNativeKernel) F(clReleaseCommandQueue)
 #define DEFINE(name) static cl_int plain_##name(void) { return outcome(#name); }
 #define ENTER(name) .name = (cl_api_##name)(void (*)(void))plain_##name,
 PLAIN_CALLS(DEFINE)

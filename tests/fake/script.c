@@ -86,6 +86,11 @@ uint32_t script_devices(void)
                : (uint32_t)script_number(-1, "devices", 1);
 }
 
+static void ignore_signal(int number)
+{
+    (void)number;
+}
+
 static void misbehave(const char *how, const char *call)
 {
     enum { WORKER_CHANNEL = 3 };
@@ -100,6 +105,8 @@ static void misbehave(const char *how, const char *call)
         raise(IS("kill") ? SIGKILL : SIGXCPU);
     if (IS("stop"))
         raise(SIGSTOP);
+    if (IS("handle"))
+        signal(SIGFPE, ignore_signal);
     if (IS("close"))
         closefrom(0);
     if (IS("locale"))

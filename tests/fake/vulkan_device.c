@@ -111,7 +111,8 @@ static VkResult get_statistics(VkDevice device, const void *info, uint32_t *coun
     F(CreateCommandPool) F(BeginCommandBuffer) F(EndCommandBuffer) F(CmdBindPipeline) \
     F(CmdBindDescriptorSets) F(CmdPipelineBarrier) F(CreateQueryPool) F(CmdResetQueryPool) \
     F(CmdWriteTimestamp) F(QueueSubmit) F(QueueWaitIdle) F(CreateBufferView) F(DestroyBufferView) \
-    F(GetPipelineExecutablePropertiesKHR)
+    F(GetPipelineExecutablePropertiesKHR) F(DestroyQueryPool) F(DestroyCommandPool) \
+    F(DestroyDescriptorPool) F(DestroyPipelineLayout) F(DestroyDescriptorSetLayout)
 #define DEFINE(name) static VkResult plain_##name(void) { return outcome(-1, "vk" #name); }
 #define ENTER(name) ENTRY(name, plain_##name),
 PLAIN_CALLS(DEFINE)

@@ -8,6 +8,7 @@
 struct gl_compute {
     struct compute base;
     EGLDeviceEXT device;
+    EGLDisplay display;
     bool es; /* which has no timer in its core */
     GLuint programs[COMPUTE_KERNEL_SLOTS];
     GLuint buffers[COMPUTE_BUFFER_SLOTS];
@@ -149,6 +150,16 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
     return check(compute, COMPUTE_DEVICE_LOST);
 }
 
+/* A context takes its objects with it. */
+static void release(struct compute *compute)
+{
+    EGLDisplay display = ((struct gl_compute *)compute)->display;
+    EGLContext context = eglGetCurrentContext();
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(display, context);
+    eglTerminate(display);
+}
+
 enum compute_status gl_open(const struct locator *where, struct compute **compute)
 {
     static const struct compute_ops ops = {.build = build,
@@ -157,7 +168,8 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
                                            .dispatch = dispatch,
                                            .read = read_buffer,
                                            .stats = stats,
-                                           .inspect = inspect};
+                                           .inspect = inspect,
+                                           .release = release};
     struct gl_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;
@@ -167,7 +179,7 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     if (!loader || !egl_bind(loader) || where->device >= (unsigned)egl_devices(devices))
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
     self->device = devices[where->device];
-    EGLDisplay display = egl_open_device(self->device);
+    EGLDisplay display = self->display = egl_open_device(self->device);
     if (!display)
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "%s", egl_failure());
     self->es = !egl_make_context(display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;

@@ -9,7 +9,8 @@
 #define EGL_FUNCTIONS(F) \
     F(eglGetProcAddress) F(eglGetError) F(eglQueryString) F(eglGetDisplay) F(eglInitialize) \
     F(eglBindAPI) F(eglGetConfigs) F(eglGetConfigAttrib) F(eglChooseConfig) F(eglCreateContext) \
-    F(eglCreatePbufferSurface) F(eglMakeCurrent)
+    F(eglCreatePbufferSurface) F(eglMakeCurrent) F(eglGetCurrentContext) F(eglDestroyContext) \
+    F(eglTerminate)
 #define EGL_EXTENSION_FUNCTIONS(F) \
     F(eglQueryDevicesEXT) F(eglQueryDeviceStringEXT) F(eglQueryDeviceAttribEXT) \
     F(eglQueryDeviceBinaryEXT) F(eglGetPlatformDisplayEXT) F(eglGetDisplayDriverName)

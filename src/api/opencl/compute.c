@@ -49,16 +49,21 @@ enum compute_status opencl_build(struct opencl_compute *self, const char *source
     return opencl_check(compute, "clCreateKernel", error, COMPUTE_BUILD_ERROR);
 }
 
-static enum compute_status build(struct compute *compute, uint32_t slot,
-                                 const struct kernel_spec *spec)
+static void release_program(struct program *held)
 {
-    struct opencl_compute *self = (struct opencl_compute *)compute;
-    struct program *held = &self->programs[slot];
     if (held->kernel)
         CL(ReleaseKernel, held->kernel);
     if (held->program)
         CL(ReleaseProgram, held->program);
     *held = (struct program){0};
+}
+
+static enum compute_status build(struct compute *compute, uint32_t slot,
+                                 const struct kernel_spec *spec)
+{
+    struct opencl_compute *self = (struct opencl_compute *)compute;
+    struct program *held = &self->programs[slot];
+    release_program(held);
     char *source = compute_source(spec, "", "opencl");
     if (!source)
         return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
@@ -187,6 +192,18 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
     return COMPUTE_OK;
 }
 
+static void release(struct compute *compute)
+{
+    struct opencl_compute *self = (struct opencl_compute *)compute;
+    for (size_t i = 0; i < COMPUTE_KERNEL_SLOTS; i++)
+        release_program(&self->programs[i]);
+    for (size_t i = 0; i < COMPUTE_BUFFER_SLOTS; i++)
+        if (self->buffers[i])
+            CL(ReleaseMemObject, self->buffers[i]);
+    CL(ReleaseCommandQueue, self->queue);
+    CL(ReleaseContext, self->context);
+}
+
 static void learn_device(struct opencl_compute *self)
 {
     char *text = mem_zeroed(64 * KIB, 1);
@@ -223,7 +240,8 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
                                            .read = read_buffer,
                                            .stats = stats,
                                            .inspect = opencl_inspect,
-                                           .exercise = opencl_exercise};
+                                           .exercise = opencl_exercise,
+                                           .release = release};
     struct opencl_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;

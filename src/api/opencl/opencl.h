@@ -19,7 +19,8 @@
     F(CreateKernel) F(ReleaseKernel) F(SetKernelArg) F(GetKernelWorkGroupInfo) F(CreateBuffer) \
     F(ReleaseMemObject) F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueNDRangeKernel) \
     F(WaitForEvents) F(GetEventInfo) F(GetEventProfilingInfo) F(Finish) F(EnqueueCopyBuffer) \
-    F(EnqueueNativeKernel) F(CreateKernelsInProgram) F(GetKernelInfo) F(ReleaseEvent)
+    F(EnqueueNativeKernel) F(CreateKernelsInProgram) F(GetKernelInfo) F(ReleaseEvent) \
+    F(ReleaseCommandQueue)
 // clang-format on
 
 /* NULL on a loader that is too old. */

@@ -183,6 +183,18 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
     return COMPUTE_OK;
 }
 
+static void release(struct compute *compute)
+{
+    struct vulkan_compute *self = (struct vulkan_compute *)compute;
+    for (size_t i = 0; i < COMPUTE_KERNEL_SLOTS; i++)
+        VK(DestroyPipeline, self->context.device, self->pipelines[i], NULL);
+    VK(DestroyBufferView, self->context.device, self->image, NULL);
+    for (size_t i = 0; i < COMPUTE_BUFFER_SLOTS; i++)
+        vulkan_buffer_release(&self->context, &self->buffers[i]);
+    vulkan_buffer_release(&self->context, &self->staging);
+    vulkan_context_release(&self->context);
+}
+
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute)
 {
     static const struct compute_ops ops = {.build = build,
@@ -191,7 +203,8 @@ enum compute_status vulkan_open(const struct locator *where, struct compute **co
                                            .dispatch = dispatch,
                                            .read = read_buffer,
                                            .stats = stats,
-                                           .inspect = inspect};
+                                           .inspect = inspect,
+                                           .release = release};
     struct vulkan_compute *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;
     *compute = &self->base;

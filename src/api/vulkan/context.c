@@ -125,19 +125,19 @@ static VkResult create_bindings(struct vulkan_context *context)
                                                      VK_SHADER_STAGE_COMPUTE_BIT, NULL};
         sizes[i] = (VkDescriptorPoolSize){vulkan_binding_types[i], 1};
     }
-    VkDescriptorSetLayout set_layout;
     VkDescriptorSetLayoutCreateInfo set_info = {
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
         .bindingCount = COUNT_OF(bindings),
         .pBindings = bindings};
-    VULKAN_TRY(context, CreateDescriptorSetLayout, context->device, &set_info, NULL, &set_layout);
+    VULKAN_TRY(context, CreateDescriptorSetLayout, context->device, &set_info, NULL,
+               &context->set_layout);
 
     VkPushConstantRange params = {VK_SHADER_STAGE_COMPUTE_BIT, 0,
                                   sizeof((struct launch){0}).params};
     VkPipelineLayoutCreateInfo layout_info = {.sType =
                                                   VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                               .setLayoutCount = 1,
-                                              .pSetLayouts = &set_layout,
+                                              .pSetLayouts = &context->set_layout,
                                               .pushConstantRangeCount = 1,
                                               .pPushConstantRanges = &params};
     VULKAN_TRY(context, CreatePipelineLayout, context->device, &layout_info, NULL,
@@ -150,9 +150,10 @@ static VkResult create_bindings(struct vulkan_context *context)
     VkDescriptorSetAllocateInfo allocation = {.sType =
                                                   VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                               .descriptorSetCount = 1,
-                                              .pSetLayouts = &set_layout};
+                                              .pSetLayouts = &context->set_layout};
     VULKAN_TRY(context, CreateDescriptorPool, context->device, &pool_info, NULL,
-               &allocation.descriptorPool);
+               &context->descriptor_pool);
+    allocation.descriptorPool = context->descriptor_pool;
     VULKAN_TRY(context, AllocateDescriptorSets, context->device, &allocation,
                &context->descriptors);
     return VK_SUCCESS;
@@ -166,7 +167,8 @@ static VkResult create_commands(struct vulkan_context *context, uint32_t family)
     VkCommandBufferAllocateInfo allocation = {
         .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandBufferCount = 1};
     VULKAN_TRY(context, CreateCommandPool, context->device, &pool_info, NULL,
-               &allocation.commandPool);
+               &context->command_pool);
+    allocation.commandPool = context->command_pool;
     VULKAN_TRY(context, AllocateCommandBuffers, context->device, &allocation, &context->commands);
     VkQueryPoolCreateInfo queries = {.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
                                      .queryType = VK_QUERY_TYPE_TIMESTAMP,
@@ -184,6 +186,24 @@ VkResult vulkan_context_open(struct vulkan_context *context, const struct locato
     return result ? result : create_commands(context, family);
 }
 
+void vulkan_context_release(struct vulkan_context *context)
+{
+    VK(DestroyQueryPool, context->device, context->timestamps, NULL);
+    VK(DestroyCommandPool, context->device, context->command_pool, NULL);
+    VK(DestroyDescriptorPool, context->device, context->descriptor_pool, NULL);
+    VK(DestroyPipelineLayout, context->device, context->layout, NULL);
+    VK(DestroyDescriptorSetLayout, context->device, context->set_layout, NULL);
+    VK(DestroyDevice, context->device, NULL);
+    VK(DestroyInstance, vk.instance, NULL);
+}
+
+void vulkan_buffer_release(const struct vulkan_context *context, struct vulkan_buffer *buffer)
+{
+    VK(DestroyBuffer, context->device, buffer->buffer, NULL);
+    VK(FreeMemory, context->device, buffer->memory, NULL);
+    *buffer = (struct vulkan_buffer){0};
+}
+
 /* The first allowed type with all of the flags, or UINT32_MAX. */
 static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t allowed,
                                  VkMemoryPropertyFlags flags)
@@ -199,9 +219,7 @@ static uint32_t find_memory_type(const struct vulkan_context *context, uint32_t 
 VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
                                size_t size, bool mapped)
 {
-    VK(DestroyBuffer, context->device, buffer->buffer, NULL);
-    VK(FreeMemory, context->device, buffer->memory, NULL);
-    *buffer = (struct vulkan_buffer){0};
+    vulkan_buffer_release(context, buffer);
     VkBufferCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
         .size = size,

@@ -19,7 +19,10 @@ struct vulkan_context {
     VkPhysicalDeviceProperties properties;
     VkDevice device;
     VkQueue queue;
+    VkCommandPool command_pool;
     VkCommandBuffer commands;
+    VkDescriptorSetLayout set_layout;
+    VkDescriptorPool descriptor_pool;
     VkDescriptorSet descriptors;
     VkPipelineLayout layout;
     VkQueryPool timestamps;
@@ -29,6 +32,9 @@ struct vulkan_context {
 };
 
 VkResult vulkan_context_open(struct vulkan_context *context, const struct locator *where);
+/* After its buffers and pipelines are gone. */
+void vulkan_context_release(struct vulkan_context *context);
+void vulkan_buffer_release(const struct vulkan_context *context, struct vulkan_buffer *buffer);
 /* Replaces the buffer: by one that the host can map, or else by one in the device's own memory. */
 VkResult vulkan_context_buffer(struct vulkan_context *context, struct vulkan_buffer *buffer,
                                size_t size, bool mapped);

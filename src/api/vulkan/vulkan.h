@@ -35,7 +35,9 @@
     F(CmdPipelineBarrier) F(CreateQueryPool) F(CmdResetQueryPool) F(CmdWriteTimestamp) \
     F(GetQueryPoolResults) F(QueueSubmit) F(QueueWaitIdle) F(CreateBufferView) \
     F(DestroyBufferView) F(GetPipelineExecutableStatisticsKHR) \
-    F(GetPipelineExecutablePropertiesKHR)
+    F(GetPipelineExecutablePropertiesKHR) F(DestroyQueryPool) F(DestroyCommandPool) \
+    F(DestroyDescriptorPool) F(DestroyPipelineLayout) F(DestroyDescriptorSetLayout) \
+    F(DestroyDevice) F(DestroyInstance)
 // clang-format on
 
 #define VULKAN_MEMBER(name) PFN_vk##name name;
