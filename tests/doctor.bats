@@ -513,3 +513,20 @@ END
     diagnose 0
     finds note takes-signals "SIGFPE by $PWD/card-opencl.so"
 }
+
+@test "a GL driver that cannot start is a fault with its cause" {
+    fake egl card fault.eglInitialize=error
+    diagnose 1 -d gl
+    only_fault driver-error EGL_NOT_INITIALIZED
+    rm gl/card.json
+    [ -z "${SANITIZED:-}${RECENT:-}" ] || return 0
+    use llvmpipe
+    LIBGL_DRIVERS_PATH=$PWD/absent diagnose 1 -d gl
+    only_fault driver-error "LIBGL_DRIVERS_PATH names no folder"
+    echo "GLIBCXX_3.4 { global: *; };" >versions
+    library env/lib/libstdc++.so.6 -Wl,--version-script=versions,-soname=libstdc++.so.6
+    LD_LIBRARY_PATH=$PWD/env/lib run -1 devinfo doctor -d gl -o found.json
+    devinfo show --from found.json -o found.xml
+    only_fault driver-error "$PWD/env/lib/libstdc++.so.6 is too old" "out of LD_LIBRARY_PATH"
+    diagnose 0 -d gl
+}

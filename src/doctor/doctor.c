@@ -36,7 +36,7 @@ size_t exam_count_hardware(const struct node *root)
 }
 
 /* Of the listing's findings, the faults stay and get a fix. The rest is explained anew. */
-static void review_findings(struct node *node)
+static void review_findings(const struct exam *exam, struct node *node)
 {
     static const char *const fixes[][2] = {
         {"fail-together", "mend any driver that is registered twice; else rename the manifest of "
@@ -54,13 +54,17 @@ static void review_findings(struct node *node)
             row++;
         bool complete = strstr(finding->message, FINDING_FIX) ||
                         str_has_word("bad-loader registered-twice", finding->code);
-        /* Mesa's EGL offers every DRM node as a device, also one that another driver runs. */
-        bool harmless = node->kind == NODE_DEVICE && node_api(node) == API_GL &&
-                        str_equal(finding->code, "driver-error");
+        struct text message = {0};
+        enum severity severity = SEVERITY_WARNING;
+        text_add(&message, finding->message);
+        if (node->kind == NODE_DEVICE && node_api(node) == API_GL &&
+            str_equal(finding->code, "driver-error"))
+            severity = explain_no_start(exam, node, &message);
+        else if (!complete)
+            text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
         if (finding->severity == SEVERITY_WARNING)
-            node_add_finding(node, fault_if(!harmless), finding->code,
-                             complete || harmless ? "%s" : "%s" FINDING_FIX "%s.", finding->message,
-                             fixes[row][1]);
+            node_add_finding(node, severity, finding->code, "%s", message.data);
+        text_free(&message);
         free(finding->code);
         free(finding->message);
     }
@@ -92,7 +96,7 @@ void doctor_examine(struct node *report, bool named, const struct worker_options
     struct exam exam = {report, node_child(report, "host"), options, .is_partial = named};
     library_list_folders(&exam.library_folders);
     FOR_EACH_NODE (node, report)
-        review_findings(node);
+        review_findings(&exam, node);
     for (struct node *node = report->first_child; node; node = node->next_sibling)
         if (node->kind == NODE_API)
             examine_api(&exam, node);

@@ -54,6 +54,9 @@ void advise_registering(struct text *out, const struct ward *ward, const char *l
                         const char *ignored);
 void examine_unregistered(struct ward *ward);
 void explain_twice(const struct ward *ward);
+/* display.c. Adds the cause and the fix to a GL device's error, and says how grave it is. */
+enum severity explain_no_start(const struct exam *exam, const struct node *device,
+                               struct text *message);
 /* variables.c */
 void examine_variables(struct ward *ward);
 /* nodes.c */
