@@ -99,6 +99,37 @@ stylesheet() {
     contains "$output" $'\tname\tNVIDIA node7 ada HBM3'
 }
 
+@test "--anonymize finds the user however the system spells it, and GPU ids in variables" {
+    while read -r path settings; do
+        # shellcheck disable=SC2086 # there may be several
+        run -1 env $settings "OCL_ICD_VENDORS=$path" "$DEVINFO" doctor -d cl --anonymize -f flat
+        contains "$output" override-nowhere
+        lacks "${output,,}" zorblat
+    done <<'END'
+/nfs/u/zorblat/icd HOME=/nfs/u/zorblat//
+/scratch/zorblat/icd HOME=/nfs/u/zorblat
+/scratch/zorblat/icd SUDO_USER=zorblat HOME=/root
+/data/Zorblat_cl/icd USER=SITE\zorblat
+/tmp/zorblat-1 LOGNAME=zorblat@site.example
+/home2/physics/students/zorblat/.local/icd
+/home/physics/zorblat/lib:/scratch/zorblat
+END
+    CUDA_VISIBLE_DEVICES=GPU-8932f9,MIG-GPU-8932f937-d72c/1/0 ROCR_VISIBLE_DEVICES=0,GPU-4b2c1a9f8d3e6f7a \
+        run -3 devinfo show -q --anonymize -o r.flat
+    is "$(value r.flat host host.env.CUDA_VISIBLE_DEVICES)" GPU-UUID,MIG-GPU-UUID/1/0
+    is "$(value r.flat host host.env.ROCR_VISIBLE_DEVICES)" 0,GPU-UUID
+}
+
+@test "--anonymize changes no result, whatever the host and the user are called" {
+    results() { grep -P '^\S+\t(probe\.|works\.|name\t|vendor\t|GL_RENDERER)' | sed 's/: .*//'; }
+    devinfo show --from "$RECORDED" -f flat | results >plain
+    for name in build error launch H100 nvidia verified cap; do
+        sed "s/>example</>$name.example.org</" "$RECORDED" >r.xml
+        USER=$name devinfo show --from r.xml --anonymize -f flat | results | grep -vP '\tunknown' >anonymous
+        grep -vP '\tunknown' plain | diff - anonymous
+    done
+}
+
 @test "a live report holds only listed variables, and no home path when anonymized" {
     fake opencl dying fault.load=crash
     fake opencl card

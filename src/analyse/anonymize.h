@@ -6,9 +6,10 @@
 #define ANONYMOUS_UUID "UUID"
 
 /* Who and where this process is. A report may come from elsewhere, so its own host name and the
- * users of its home paths count as well. Any member may be NULL. */
+ * users of its home paths count as well. */
 struct whereabouts {
-    const char *host, *user, *home;
+    const char *host; /* may be NULL */
+    struct strings users, homes;
 };
 
 /* Removes what tells the machine or its user from others. The key "physical" stays. */

@@ -96,10 +96,31 @@ void os_identify(struct os_identity *identity)
     identity->usable_cores = known ? (unsigned)CPU_COUNT_S(sizeof cores, cores) : 0;
 }
 
-const char *os_user_name(void)
+static void add_account(const struct passwd *account, struct strings *names, struct strings *homes)
 {
-    const struct passwd *account = getpwuid(getuid());
-    return account ? account->pw_name : NULL;
+    if (!account)
+        return;
+    strings_add(names, account->pw_name);
+    strings_add(homes, account->pw_dir);
+}
+
+void os_list_accounts(struct strings *names, struct strings *homes)
+{
+    static const char *const variables[] = {"USER", "LOGNAME", "SUDO_USER", "DOAS_USER",
+                                            "SLURM_JOB_USER"};
+    add_account(getpwuid(getuid()), names, homes);
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (!os_variable(variables[i]))
+            continue;
+        strings_add(names, os_variable(variables[i]));
+        add_account(getpwnam(os_variable(variables[i])), names, homes);
+    }
+    const char *home = os_variable("HOME");
+    char *real = home ? os_real_path(home) : NULL;
+    if (home)
+        strings_add(homes, home);
+    if (real)
+        strings_adopt(homes, real);
 }
 
 bool os_limit(enum os_resource resource, uint64_t *bytes)

@@ -58,8 +58,8 @@ struct os_identity {
     unsigned online_cores, usable_cores; /* 0 when unknown */
 };
 void os_identify(struct os_identity *identity);
-/* NULL when the account has no name. */
-const char *os_user_name(void);
+/* Adds every name and home that this process's user goes by, also the one behind sudo. */
+void os_list_accounts(struct strings *names, struct strings *homes);
 enum os_resource { OS_STACK, OS_ADDRESS_SPACE, OS_DATA, OS_FILE_SIZE };
 /* This process's limit in bytes; false when there is none. */
 bool os_limit(enum os_resource resource, uint64_t *bytes);

@@ -152,7 +152,11 @@ void gather_anonymize(struct node *report)
 {
     struct os_identity identity;
     os_identify(&identity);
-    anonymize(report, &(struct whereabouts){identity.host, os_user_name(), os_variable("HOME")});
+    struct whereabouts here = {.host = identity.host};
+    os_list_accounts(&here.users, &here.homes);
+    anonymize(report, &here);
+    strings_free(&here.users);
+    strings_free(&here.homes);
 }
 
 struct node *gather(const struct options *options, struct needs *needs)
