@@ -142,3 +142,30 @@ END
         LC_ALL=C devinfo report --from "$RECORDED" -d NVIDIA -f $format | cmp - turkish
     done
 }
+
+@test "an output never replaces an input of another kind, and no input is dropped" {
+    fake opencl card
+    cp "$RECORDED" r.xml
+    ln -s r.xml link.xml
+    echo gpu >gpu.req
+    echo 'kernel void k(void) {}' >k.cl
+    clinfo --json >dump.json
+    cp "$ROOT/templates/markdown.xsl" own.xsl
+    echo '{}' >profile.json
+    sha256sum r.xml gpu.req k.cl dump.json own.xsl profile.json >sums
+    while read -ra arguments; do refused "would replace the input" "${arguments[@]}"; done <<'END'
+check --from r.xml --junit link.xml gpu
+check -r gpu.req --junit ./gpu.req
+check --profile profile.json:NAME --junit profile.json
+report --from r.xml -f html -o r.xml
+report --from r.xml --template own.xsl -o r.xml
+report --template own.xsl -o own.xsl
+report --from dump.json -o dump.json
+kernel k.cl -f text -o k.cl
+END
+    sha256sum --quiet -c sums
+    refused "--from takes one file" report --from r.xml --from dump.json
+    refused "--template takes one file" report --template own.xsl --template r.xml
+    devinfo report --from r.xml --anonymize -o r.xml
+    is "$(devinfo get --from r.xml report.anonymized | head -1)" true
+}

@@ -286,9 +286,8 @@ enum exit_code command_check(const struct options *options)
     uint64_t needed = 1;
     if (options->count && (!str_to_u64(options->count, &needed) || !needed))
         return say_error("--count takes a whole number above 0, not '%s'", options->count);
-    int error = options->junit ? os_check_writable(options->junit) : 0;
-    if (error)
-        return say_error("cannot write %s: %s", options->junit, strerror(error));
+    if (options->junit && !output_may_write(options, options->junit, false))
+        return EXIT_USAGE;
     struct node *report = options->from ? gather(options, &(struct needs){.apis = API_ALL}) : NULL;
     struct checklist list = {.saved = report};
     bool ready = (report || !options->from) && read_requirements(&list, options);

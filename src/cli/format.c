@@ -22,11 +22,13 @@ static bool write_json(const struct node *report, struct text *out, struct text 
 const struct format formats[] = {
     {"text", "txt text log", .write_data = NULL},
     {"flat", "flat tsv", .write_data = write_flat},
-    {"xml", "xml", .write_data = store_format_xml},
-    {"json", "json", .write_data = write_json},
-    {"html", "html htm", NULL, "html", "html-appendix", NULL},
-    {"md", "md markdown", NULL, "markdown", "markdown", escape_markdown},
-    {"latex", "tex latex", NULL, "latex", "latex", escape_latex},
+    {"xml", "xml", .write_data = store_format_xml, .can_be_read = true},
+    {"json", "json", .write_data = write_json, .can_be_read = true},
+    {"html", "html htm", .template_name = "html", .appendix_name = "html-appendix"},
+    {"md", "md markdown", .template_name = "markdown", .appendix_name = "markdown",
+     .escape = escape_markdown},
+    {"latex", "tex latex", .template_name = "latex", .appendix_name = "latex",
+     .escape = escape_latex},
     {0},
 };
 

@@ -9,6 +9,7 @@ struct format {
     bool (*write_data)(const struct node *report, struct text *out, struct text *error);
     const char *template_name, *appendix_name; /* in templates/; NULL for plain text */
     char *(*escape)(const char *text);         /* NULL where XSLT does it */
+    bool can_be_read;                          /* by --from */
 };
 
 extern const struct format formats[]; /* plain text first; ends with a NULL name */

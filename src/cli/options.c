@@ -5,7 +5,7 @@
 #include <getopt.h>
 #include <string.h>
 
-enum option_kind { FLAG, WORD, WORDS, SECONDS };
+enum option_kind { FLAG, WORD, INPUT, WORDS, SECONDS };
 
 #define FOR(command) (1U << COMMAND_##command)
 #define ANY (FOR(COUNT) - 1)
@@ -25,11 +25,11 @@ static const struct option_row {
     {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
     {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | FOR(DIFF), "text, flat, xml, json, html, md or latex; else by -o's suffix"},
     {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
-    {0, "from", "FILE", WORD, AT(from), DEVICES & ~FOR(KERNEL) & ~FOR(DOCTOR), "read a report, or another tool's dump, instead of this machine"},
+    {0, "from", "FILE", INPUT, AT(from), DEVICES & ~FOR(KERNEL) & ~FOR(DOCTOR), "read a report, or another tool's dump, instead of this machine"},
     {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT) | FOR(CHECK) | FOR(DIFF), "show every property, reason or difference"},
     {0, "appendix", NULL, FLAG, AT(appendix), FOR(SHOW) | FOR(PROBE) | FOR(REPORT), "the short form, for a paper"},
     {0, "anonymize", NULL, FLAG, AT(anonymize), DOCUMENTS, "leave out what identifies the machine or its user"},
-    {0, "template", "FILE", WORD, AT(template_file), DOCUMENTS, "write the document with your own XSLT"},
+    {0, "template", "FILE", INPUT, AT(template_file), DOCUMENTS, "write the document with your own XSLT"},
     {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT) | FOR(DIFF), "which probes to run: NAME,... or all or none"},
     {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
     {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK), "requirements to check, one on each line"},
@@ -90,7 +90,10 @@ static bool store(struct options *options, const struct option_row *row, const c
         *(bool *)member = true;
     } else if (!*argument) {
         return !say_error("--%s needs a %s, and got an empty one", row->name, row->argument);
-    } else if (row->kind == WORD) {
+    } else if (row->kind == INPUT && *(const char **)member) {
+        return !say_error("--%s takes one file, and got '%s' and '%s'", row->name,
+                          *(const char **)member, argument);
+    } else if (row->kind == WORD || row->kind == INPUT) {
         *(const char **)member = argument;
     } else if (row->kind == WORDS) {
         strings_add(member, argument);

@@ -62,6 +62,45 @@ static char *expand_path(const char *pattern)
     return text_take(&path);
 }
 
+static const char *find_file(const char *path, const struct strings *candidates)
+{
+    for (size_t i = 0; os_is_plain_file(path) && i < candidates->count; i++)
+        if (os_same_file(path, candidates->items[i]))
+            return candidates->items[i];
+    return NULL;
+}
+
+static void list_inputs(const struct options *options, struct strings *inputs)
+{
+    strings_add_all(inputs, &options->requirement_files);
+    if (options->command == COMMAND_KERNEL)
+        strings_add_all(inputs, &options->arguments);
+    if (options->template_file)
+        strings_add(inputs, options->template_file);
+    for (size_t i = 0; i < options->profiles.count; i++) { /* FILE, or FILE:NAME */
+        const char *given = options->profiles.items[i], *colon = strrchr(given, ':');
+        strings_add(inputs, given);
+        if (colon)
+            strings_addf(inputs, "%.*s", (int)(colon - given), given);
+    }
+}
+
+bool output_may_write(const struct options *options, const char *path, bool is_report)
+{
+    struct strings inputs = {0};
+    list_inputs(options, &inputs);
+    if (options->from && !is_report)
+        strings_add(&inputs, options->from);
+    const char *input = find_file(path, &inputs);
+    int error = os_check_writable(path);
+    if (input)
+        say_error("%s would replace the input %s; write to another file", path, input);
+    else if (error)
+        say_error("cannot write %s: %s", path, strerror(error));
+    strings_free(&inputs);
+    return !input && !error;
+}
+
 static bool try_stylesheet(void *stylesheet, struct text *error)
 {
     return render_template(NULL, VIEW_ALL, stylesheet, NULL, error);
@@ -111,9 +150,8 @@ static bool plan(const struct options *options, struct outputs *outputs)
         any_document |= by_user || !format->write_data;
         ARRAY_APPEND(outputs->items, outputs->count,
                      (struct output){expand_path(pattern), format, by_user});
-        int error = os_check_writable(outputs->items[i].path);
-        if (error)
-            return !say_error("cannot write %s: %s", outputs->items[i].path, strerror(error));
+        if (!output_may_write(options, outputs->items[i].path, format->can_be_read && !by_user))
+            return false;
     }
     if ((options->appendix || options->template_file) && !any_document)
         return !say_error("--%s needs an output that is text, html, md or latex",
@@ -158,6 +196,11 @@ static enum exit_code write_all(const struct options *options, const struct outp
                                 const struct node *report, enum view view)
 {
     enum exit_code code = EXIT_DONE;
+    /* Only now is it known that the input is another tool's dump, which a report does not replace.
+     */
+    for (size_t i = 0; node_get(report, "report.source") && i < outputs->count; i++)
+        if (!output_may_write(options, outputs->items[i].path, false))
+            return EXIT_USAGE;
     for (size_t i = 0; i < outputs->count; i++) {
         struct text content = {0}, error = {0};
         if (!format_report(options, outputs, &outputs->items[i], report, view, &content, &error))

@@ -13,3 +13,5 @@ struct text_style output_style(const struct options *options, const char *path);
 enum exit_code output_documents(const struct options *options, enum view view, struct needs needs,
                                 enum exit_code (*judge)(const struct options *options,
                                                         const struct node *report));
+/* False, having said why, if the file cannot be written or is an input of another kind. */
+bool output_may_write(const struct options *options, const char *path, bool is_report);
