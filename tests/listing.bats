@@ -61,6 +61,7 @@ load common
 @test "a GL device too old for compute shaders is listed, and not probed" {
     use llvmpipe
     export MESA_GL_VERSION_OVERRIDE=3.3 MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader
+    export MESA_GLES_VERSION_OVERRIDE=3.0
     is "$(devinfo get opengl compute)" $'3.3\tfalse'
     run -4 devinfo get probe.local.max
     contains "$output" "does not build and run compute kernels"

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "model/decode.h"
 
+#include <CL/cl_icd.h>
 #include <string.h>
 
 enum compute_status opencl_check(struct compute *compute, const char *call, cl_int error,
@@ -200,7 +201,9 @@ static void release(struct compute *compute)
     for (size_t i = 0; i < COMPUTE_BUFFER_SLOTS; i++)
         if (self->buffers[i])
             CL(ReleaseMemObject, self->buffers[i]);
-    CL(ReleaseCommandQueue, self->queue);
+    /* The loader would jump to a call that a partial driver leaves out of its table. */
+    if ((*(const cl_icd_dispatch **)self->queue)->clReleaseCommandQueue)
+        CL(ReleaseCommandQueue, self->queue);
     CL(ReleaseContext, self->context);
 }
 

@@ -188,11 +188,15 @@ VkResult vulkan_context_open(struct vulkan_context *context, const struct locato
 
 void vulkan_context_release(struct vulkan_context *context)
 {
-    VK(DestroyQueryPool, context->device, context->timestamps, NULL);
-    VK(DestroyCommandPool, context->device, context->command_pool, NULL);
-    VK(DestroyDescriptorPool, context->device, context->descriptor_pool, NULL);
-    VK(DestroyPipelineLayout, context->device, context->layout, NULL);
-    VK(DestroyDescriptorSetLayout, context->device, context->set_layout, NULL);
+    /* The loader would jump to a call that a partial driver does not have. */
+#define DESTROY(kind, object)                                      \
+    if (VK(GetDeviceProcAddr, context->device, "vkDestroy" #kind)) \
+    VK(Destroy##kind, context->device, context->object, NULL)
+    DESTROY(QueryPool, timestamps);
+    DESTROY(CommandPool, command_pool);
+    DESTROY(DescriptorPool, descriptor_pool);
+    DESTROY(PipelineLayout, layout);
+    DESTROY(DescriptorSetLayout, set_layout);
     VK(DestroyDevice, context->device, NULL);
     VK(DestroyInstance, vk.instance, NULL);
 }

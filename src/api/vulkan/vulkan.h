@@ -37,7 +37,7 @@
     F(DestroyBufferView) F(GetPipelineExecutableStatisticsKHR) \
     F(GetPipelineExecutablePropertiesKHR) F(DestroyQueryPool) F(DestroyCommandPool) \
     F(DestroyDescriptorPool) F(DestroyPipelineLayout) F(DestroyDescriptorSetLayout) \
-    F(DestroyDevice) F(DestroyInstance)
+    F(GetDeviceProcAddr) F(DestroyDevice) F(DestroyInstance)
 // clang-format on
 
 #define VULKAN_MEMBER(name) PFN_vk##name name;
