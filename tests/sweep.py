@@ -24,7 +24,8 @@ TIMEOUT, DEADLINE = float(os.environ.get("SWEEP_TIMEOUT", 1.5)), 240
 
 # These never reach a driver: the loader answers them itself, or they stand in where a driver lacks
 # devices.
-LOADERS_OWN = {"vkEnumerateInstanceLayerProperties", "eglGetDisplay"}
+LOADERS_OWN = {"vkEnumerateInstanceLayerProperties", "eglGetDisplay", "eglGetCurrentContext",
+               "vkGetDeviceProcAddr"}
 VULKAN_EXTENSIONS = ("VK_KHR_pipeline_executable_properties VK_EXT_memory_budget "
                      "VK_EXT_tooling_info VK_NV_cooperative_matrix VK_KHR_global_priority")
 SMALL = ["CL_DEVICE_GLOBAL_MEM_SIZE=0x2000000", "heap=0x2000000"]  # so transfers are quick
@@ -99,6 +100,7 @@ def commands(kind):
     yield ["kernel", ROOT / "tests/data" / ("lean.cl" if kind == "opencl" else "lean.comp")]
     if kind == "opencl":
         yield ["kernel", "k.spv"]
+    yield ["doctor"]
 
 
 def values(report, name):

@@ -154,7 +154,7 @@ static void compare_readings(struct comparison *c, const char *key, const struct
         add(c, CHANGE_UNKNOWN, key, NULL);
     } else if (old.low == READING_FAILED || new.low == READING_FAILED || str_ends(key, ".stop")) {
         add(c, new.low < old.low ? CHANGE_LOST : CHANGE_GAINED, key, NULL);
-    } else {
+    } else if (before && after) {
         add(c, classify(before, after), key, NULL);
     }
 }
@@ -179,6 +179,8 @@ static void compare_values(struct comparison *c, const struct fact *before,
 /* Either fact may be NULL. */
 static void compare_fact(struct comparison *c, const struct fact *before, const struct fact *after)
 {
+    if (!before && !after)
+        return;
     const struct property *about = after ? &after->about : &before->about;
     if (about->origin < FACT_COMPILER && are_equal(before, after))
         return;

@@ -236,8 +236,8 @@ void process_exit_in_full(void)
 }
 
 /* LeakSanitizer asks this. A worker leaves what drivers hold to the system. */
-int __lsan_is_turned_off(void); // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-int __lsan_is_turned_off(void)  // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __lsan_is_turned_off(void);
+int __lsan_is_turned_off(void)
 {
     return own_call != NULL;
 }

@@ -112,11 +112,6 @@ struct fact *fact_copy(const struct fact *fact)
     return copy;
 }
 
-bool fact_known(const struct fact *fact)
-{
-    return fact && fact->status == FACT_OK;
-}
-
 const char *fact_value(const struct fact *fact)
 {
     return fact_known(fact) ? fact->text : NULL;

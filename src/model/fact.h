@@ -64,7 +64,10 @@ bool fact_text_is_valid(enum fact_type type, const char *text);
 bool fact_is_list(enum fact_type type);
 
 /* All of these take NULL, and fail on it as on any fact without a value. */
-bool fact_known(const struct fact *fact);
+static inline bool fact_known(const struct fact *fact)
+{
+    return fact && fact->status == FACT_OK;
+}
 const char *fact_value(const struct fact *fact);
 bool fact_u64(const struct fact *fact, uint64_t *value);
 bool fact_real(const struct fact *fact, double *value);

@@ -154,13 +154,14 @@ void changes_write_flat(struct text *out, const struct changes *changes, const c
 static void add_devices(struct text *out, const struct strings *devices)
 {
     for (size_t i = 0; i < devices->count; i++) {
+        bool has_next = i + 1 < devices->count;
         const char *each = devices->items[i], *name = each + strcspn(each, " "),
-                   *next = i + 1 < devices->count ? devices->items[i + 1] : NULL;
-        bool same_name = next && str_equal(name, next + strcspn(next, " "));
+                   *next = devices->items[i + has_next];
+        bool same_name = has_next && str_equal(name, next + strcspn(next, " "));
         text_addf(out, "%.*s%s", (int)(same_name ? (size_t)(name - each) : strlen(each)), each,
-                  same_name ? " "
-                  : next    ? ", "
-                            : "");
+                  same_name  ? " "
+                  : has_next ? ", "
+                             : "");
     }
 }
 

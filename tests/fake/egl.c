@@ -130,6 +130,11 @@ static EGLBoolean make_current(EGLDisplay display, EGLSurface draw, EGLSurface r
     return works(display, "eglMakeCurrent");
 }
 
+static EGLBoolean destroy_context(EGLDisplay display)
+{
+    return works(display, "eglDestroyContext");
+}
+
 static EGLBoolean terminate(EGLDisplay display)
 {
     return works(display, "eglTerminate");
@@ -173,6 +178,7 @@ static void *get_address(const char *name)
                                            {"eglMakeCurrent", make_current},
                                            {"eglBindAPI", bind_api},
                                            {"eglTerminate", terminate},
+                                           {"eglDestroyContext", destroy_context},
                                            {"eglGetError", get_error},
                                            {0}};
     const struct entry *tables[] = {entries, gl_entries};

@@ -186,17 +186,24 @@ VkResult vulkan_context_open(struct vulkan_context *context, const struct locato
     return result ? result : create_commands(context, family);
 }
 
+/* The loader would jump to a call that a partial driver does not have. */
+static bool has_call(const struct vulkan_context *context, const char *name)
+{
+    return VK(GetDeviceProcAddr, context->device, name) != NULL;
+}
+
 void vulkan_context_release(struct vulkan_context *context)
 {
-    /* The loader would jump to a call that a partial driver does not have. */
-#define DESTROY(kind, object)                                      \
-    if (VK(GetDeviceProcAddr, context->device, "vkDestroy" #kind)) \
-    VK(Destroy##kind, context->device, context->object, NULL)
-    DESTROY(QueryPool, timestamps);
-    DESTROY(CommandPool, command_pool);
-    DESTROY(DescriptorPool, descriptor_pool);
-    DESTROY(PipelineLayout, layout);
-    DESTROY(DescriptorSetLayout, set_layout);
+    if (has_call(context, "vkDestroyQueryPool"))
+        VK(DestroyQueryPool, context->device, context->timestamps, NULL);
+    if (has_call(context, "vkDestroyCommandPool"))
+        VK(DestroyCommandPool, context->device, context->command_pool, NULL);
+    if (has_call(context, "vkDestroyDescriptorPool"))
+        VK(DestroyDescriptorPool, context->device, context->descriptor_pool, NULL);
+    if (has_call(context, "vkDestroyPipelineLayout"))
+        VK(DestroyPipelineLayout, context->device, context->layout, NULL);
+    if (has_call(context, "vkDestroyDescriptorSetLayout"))
+        VK(DestroyDescriptorSetLayout, context->device, context->set_layout, NULL);
     VK(DestroyDevice, context->device, NULL);
     VK(DestroyInstance, vk.instance, NULL);
 }
