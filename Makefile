@@ -90,7 +90,10 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -Isrc -isystem $(GENERATED) -isystem $(GE
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LIBRARIES = -ljson-c -lm -ldl
 
-SOURCES := $(wildcard src/*/*.c src/api/*/*.c)
+# A file NAME_SYSTEM.c is built for that operating system alone.
+SYSTEM ?= linux
+SOURCES := $(filter-out %_linux.c,$(wildcard src/*/*.c src/*/*/*.c)) \
+	$(wildcard src/*/*_$(SYSTEM).c src/*/*/*_$(SYSTEM).c)
 GENERATED_SOURCES := $(addprefix $(GENERATED)/,embedded.c vk_tables.c glad/src/gl.c glad/src/egl.c)
 GENERATED_HEADERS := $(addprefix $(GENERATED)/,glad/src/gl.c gl_constants.h sonames.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:.c=.o)

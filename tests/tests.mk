@@ -2,7 +2,7 @@
 
 .PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
-CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
+CORE_OBJECTS := $(filter-out $(addprefix $(BUILD)/src/,cli/% gather/% kernel/source.o),$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 
 $(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(CORE_OBJECTS)
@@ -57,7 +57,7 @@ test-recent:
 bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
-C_FILES = $(wildcard src/*/*.[ch] src/api/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
 SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 

@@ -1,4 +1,4 @@
-"""Turns vk.xml into the tables that src/model/vk_registry.h declares.
+"""Turns vk.xml into the tables that src/api/vulkan/registry.h declares.
 
 Usage: vk_registry.py VK_XML > vk_tables.c
 
@@ -249,7 +249,7 @@ class Writer:
                    for name, value in self.registry.values["VkFormat"].items() if value]
         instance_extensions = " ".join(self.registry.instance_extensions)
         return "\n".join([
-            '#include "model/vk_registry.h"', *self.lines,
+            '#include "api/vulkan/registry.h"', *self.lines,
             f'const char vk_registry_version[] = "{self.registry.version}";',
             f"const struct named_value *const vk_format_features = {features};",
             f"const struct named_value *const vk_format_features_32 = {old_features};",

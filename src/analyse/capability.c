@@ -1,10 +1,10 @@
 /* What a device can do, where that takes more than one native fact to say. */
-#include "analyse/derive.h"
+#include "model/derive.h"
 
-#include "analyse/lookup.h"
 #include "base/mem.h"
 #include "model/decode.h"
 #include "model/gate.h"
+#include "model/lookup.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Who a device is: its type, addresses, vendor and driver, from what each API calls them. */
-#include "analyse/derive.h"
+#include "model/derive.h"
 
+#include "api/vulkan/registry.h"
 #include "base/mem.h"
-#include "model/vk_registry.h"
 
 #include <inttypes.h>
 #include <string.h>

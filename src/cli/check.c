@@ -1,13 +1,13 @@
-#include "cli/catalog.h"
 #include "cli/junit.h"
 #include "cli/output.h"
+#include "gather/catalog.h"
 
-#include "analyse/conform.h"
-#include "analyse/lookup.h"
-#include "analyse/physical.h"
+#include "analyse/derive/physical.h"
+#include "api/vulkan/conform.h"
 #include "base/mem.h"
-#include "base/os.h"
 #include "import/import.h"
+#include "model/lookup.h"
+#include "os/os.h"
 #include "render/page.h"
 
 #include <inttypes.h>

@@ -1,13 +1,13 @@
 /* devinfo diff, for one report against this machine or against another. */
 #include "cli/diff.h"
-#include "cli/catalog.h"
 #include "cli/output.h"
+#include "gather/catalog.h"
 
-#include "analyse/diff.h"
-#include "analyse/select.h"
-#include "base/os.h"
-#include "base/process.h"
+#include "analyse/diff/diff.h"
+#include "analyse/filter/select.h"
 #include "import/import.h"
+#include "os/os.h"
+#include "os/process.h"
 #include "probe/probe.h"
 #include "render/changes.h"
 #include "store/store.h"

@@ -2,11 +2,11 @@
 #include "cli/diff.h"
 #include "cli/output.h"
 
-#include "analyse/diff.h"
-#include "analyse/fleet.h"
+#include "analyse/diff/diff.h"
+#include "analyse/diff/fleet.h"
 #include "base/mem.h"
-#include "base/os.h"
 #include "base/ranges.h"
+#include "os/os.h"
 #include "render/changes.h"
 #include "render/summary.h"
 

@@ -1,8 +1,8 @@
-#include "cli/catalog.h"
 #include "cli/output.h"
+#include "gather/catalog.h"
 
-#include "analyse/lookup.h"
 #include "base/mem.h"
+#include "model/lookup.h"
 
 /* Returns whether every value is known. */
 static bool add_line(struct text *out, const struct node *node, const struct strings *keys,

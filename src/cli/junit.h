@@ -1,7 +1,7 @@
 /* The results of `check`, as CI systems read them. */
 #pragma once
 
-#include "analyse/require.h"
+#include "analyse/require/require.h"
 #include "cli/cli.h"
 
 struct check_result {

@@ -1,7 +1,7 @@
 #include "cli/output.h"
-#include "cli/source.h"
+#include "kernel/source.h"
 
-#include "analyse/select.h"
+#include "analyse/filter/select.h"
 
 static enum exit_code judge(const struct options *options, const struct node *report)
 {

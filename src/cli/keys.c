@@ -1,9 +1,9 @@
-#include "cli/catalog.h"
 #include "cli/output.h"
+#include "gather/catalog.h"
 
-#include "analyse/lookup.h"
-#include "analyse/portable.h"
+#include "analyse/derive/portable.h"
 #include "model/gate.h"
+#include "model/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>

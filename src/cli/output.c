@@ -2,9 +2,9 @@
 
 #include "base/embedded.h"
 #include "base/mem.h"
-#include "base/os.h"
-#include "base/process.h"
 #include "cli/format.h"
+#include "os/os.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Everything that goes to stderr. */
 #include "cli/cli.h"
 
-#include "base/os.h"
+#include "os/os.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "doctor/library.h"
 
-#include "analyse/portable.h"
+#include "analyse/derive/portable.h"
 #include "base/mem.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "doctor/manifest.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The GPUs in the machine against those that the APIs show, and their kernel drivers. */
 #include "doctor/library.h"
 
-#include "analyse/physical.h"
+#include "analyse/derive/physical.h"
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 #include <string.h>
 

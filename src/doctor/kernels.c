@@ -3,8 +3,8 @@
 #include "doctor/doctor.h"
 
 #include "base/mem.h"
-#include "base/os.h"
-#include "base/scratch.h"
+#include "os/os.h"
+#include "os/scratch.h"
 #include "probe/probe.h"
 #include "worker/cache.h"
 

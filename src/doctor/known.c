@@ -1,7 +1,7 @@
 /* The vendors and drivers that the doctor can speak of by name. */
-#include "doctor/exam.h"
+#include "doctor/checkup.h"
 
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Where shared libraries are, and why one does not load. */
 #pragma once
 
-#include "doctor/exam.h"
+#include "doctor/checkup.h"
 
 /* Adds the folders that the dynamic linker searches, in its order. */
 void library_list_folders(struct strings *folders);

@@ -2,8 +2,8 @@
 #include "doctor/library.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 /* A function that each version brought. */
 static const struct {

@@ -1,9 +1,9 @@
 /* The folders and variables through which a loader finds its drivers. */
-#include "doctor/exam.h"
+#include "doctor/checkup.h"
 #include "doctor/manifest.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

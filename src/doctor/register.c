@@ -2,7 +2,7 @@
 #include "doctor/library.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* Variables that hide or alter devices. Each is unset for one listing, to see what it
  * really does. */
-#include "doctor/exam.h"
+#include "doctor/checkup.h"
 
-#include "base/access.h"
-#include "base/os.h"
 #include "host/variables.h"
+#include "os/access.h"
+#include "os/os.h"
 #include "worker/cache.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "host/host.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/keys.h"
+#include "os/os.h"
 
 #define CL API_BIT(API_OPENCL)
 #define VK API_BIT(API_VULKAN)

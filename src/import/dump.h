@@ -1,9 +1,9 @@
 /* What the importers share. Each one fills a report that already has its host. */
 #pragma once
 
+#include "api/vulkan/keys.h"
 #include "base/json.h"
 #include "model/tree.h"
-#include "model/vk_keys.h"
 
 /* Makes valid JSON, with no repeated keys, of what clinfo prints. The lines stay as they are. */
 void clinfo_repair(const char *text, struct text *repaired);

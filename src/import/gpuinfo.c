@@ -1,8 +1,8 @@
 /* A report of the Vulkan Hardware Capability Viewer, as vulkan.gpuinfo.org keeps them. */
 #include "import/dump.h"
 
+#include "api/vulkan/registry.h"
 #include "base/mem.h"
-#include "model/vk_registry.h"
 
 #include <string.h>
 

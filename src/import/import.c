@@ -1,11 +1,11 @@
 /* Tells the kinds of file apart. */
 #include "import/import.h"
 
-#include "analyse/physical.h"
-#include "analyse/portable.h"
+#include "analyse/derive/physical.h"
+#include "analyse/derive/portable.h"
 #include "base/mem.h"
-#include "base/os.h"
 #include "import/dump.h"
+#include "os/os.h"
 #include "store/store.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #include "import/import.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 #include <libgen.h>
 #include <string.h>

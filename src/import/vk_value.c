@@ -1,8 +1,8 @@
 /* Vulkan's values as JSON files spell them: numbers, strings, names, lists of names or objects. */
 #include "import/dump.h"
 
+#include "api/vulkan/registry.h"
 #include "base/mem.h"
-#include "model/vk_registry.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* From what input size a histogram is faster when each group first counts in local memory. */
-#include "probe/sample.h"
+#include "probe/kit/sample.h"
 
 #include "base/mem.h"
 

@@ -1,6 +1,6 @@
 /* Bytes per second: from global memory, from local memory, and to and from the host. */
-#include "probe/sample.h"
-#include "probe/step.h"
+#include "probe/kit/sample.h"
+#include "probe/kit/step.h"
 
 #include "base/mem.h"
 

@@ -1,7 +1,7 @@
 /* The workload of banks.kernel, which also gives the latency of local memory. */
 #pragma once
 
-#include "probe/sample.h"
+#include "probe/kit/sample.h"
 
 enum { BANKS_MAX_GROUP = 64 };
 

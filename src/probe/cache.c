@@ -1,7 +1,7 @@
 /* Cache sizes and latencies, from the time of a load by the size of the memory that loads go to. */
 #include "probe/banks.h"
-#include "probe/chase.h"
-#include "probe/step.h"
+#include "probe/kit/chase.h"
+#include "probe/kit/step.h"
 
 #include "base/mem.h"
 #include "model/units.h"

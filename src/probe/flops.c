@@ -1,5 +1,5 @@
 /* Multiply-adds per second, and from them the lanes of a compute unit. */
-#include "probe/sample.h"
+#include "probe/kit/sample.h"
 
 #include "base/mem.h"
 

@@ -1,6 +1,6 @@
 /* The largest work-group that really runs, and the size that runs best. */
-#include "probe/limit.h"
-#include "probe/sample.h"
+#include "probe/kit/limit.h"
+#include "probe/kit/sample.h"
 
 #include "base/mem.h"
 

@@ -1,5 +1,5 @@
 /* The largest local (shared) memory per work-group. */
-#include "probe/array.h"
+#include "probe/kit/array.h"
 
 #include "base/mem.h"
 

@@ -1,6 +1,6 @@
 /* Where a lookup table is fastest, and how large a constant buffer can be. */
-#include "probe/limit.h"
-#include "probe/sample.h"
+#include "probe/kit/limit.h"
+#include "probe/kit/sample.h"
 
 #include "base/mem.h"
 #include "model/units.h"

@@ -1,9 +1,9 @@
 /* The largest dynamically indexed array per work-item. */
-#include "probe/array.h"
+#include "probe/kit/array.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/units.h"
+#include "os/os.h"
 
 static const uint64_t cpu_cap = 64 * MIB, gpu_cap = 64 * KIB, exhaustive_factor = 16;
 /* A GPU reserves the array for every work-item that it could hold at once, even to run one. Where

@@ -1,8 +1,8 @@
-#include "probe/sample.h"
-#include "probe/step.h"
+#include "probe/kit/sample.h"
+#include "probe/kit/step.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <math.h>
 

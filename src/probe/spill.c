@@ -1,7 +1,7 @@
 /* How many values a work-item can keep live before its run time steps up. */
-#include "probe/ring.h"
-#include "probe/sample.h"
-#include "probe/step.h"
+#include "probe/kit/ring.h"
+#include "probe/kit/sample.h"
+#include "probe/kit/step.h"
 
 #include "base/mem.h"
 

@@ -1,7 +1,7 @@
 /* The subgroup size, from how far apart two work-items must be to stop sharing an instruction
  * stream. */
-#include "probe/sample.h"
-#include "probe/step.h"
+#include "probe/kit/sample.h"
+#include "probe/kit/step.h"
 
 #include "base/mem.h"
 

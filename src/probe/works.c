@@ -1,8 +1,8 @@
 /* Whether each feature gives right results, whatever the driver claims. */
-#include "probe/task.h"
+#include "probe/kit/session.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
 #include "render/appendix.h"
 
 #include "base/mem.h"
+#include "model/value.h"
 #include "render/cite.h"
 #include "render/measured.h"
 #include "render/summary.h"
-#include "render/value.h"
 
 enum { MOST_COLUMNS = 3 }; /* that fit a page's width */
 

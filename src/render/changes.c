@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "base/ranges.h"
-#include "render/value.h"
+#include "model/value.h"
 
 #include <stdint.h>
 #include <string.h>

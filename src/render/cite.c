@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "model/bound.h"
-#include "render/value.h"
+#include "model/value.h"
 
 static const struct limit_wording {
     const char *key, *claim; /* the second is what the driver reports, or NULL */

@@ -1,6 +1,6 @@
 #include "render/diagnosis.h"
 
-#include "render/value.h"
+#include "model/value.h"
 
 #include <stdlib.h>
 #include <string.h>

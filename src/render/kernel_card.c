@@ -2,7 +2,7 @@
 #include "render/summary.h"
 
 #include "base/mem.h"
-#include "render/value.h"
+#include "model/value.h"
 
 PRINTF_LIKE(3) static void add_row(struct card *card, const char *label, const char *format, ...)
 {

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "model/bound.h"
 #include "model/keys.h"
-#include "render/value.h"
+#include "model/value.h"
 
 #include <string.h>
 

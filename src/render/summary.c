@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "model/keys.h"
-#include "render/value.h"
+#include "model/value.h"
 
 #include <inttypes.h>
 

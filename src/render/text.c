@@ -2,12 +2,12 @@
 
 #include "base/mem.h"
 #include "model/keys.h"
+#include "model/value.h"
 #include "render/appendix.h"
 #include "render/diagnosis.h"
 #include "render/measured.h"
 #include "render/plot.h"
 #include "render/summary.h"
-#include "render/value.h"
 
 #include <string.h>
 

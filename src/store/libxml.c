@@ -1,7 +1,7 @@
 #include "store/libxml.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <sonames.h>
 

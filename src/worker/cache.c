@@ -1,8 +1,8 @@
 #include "worker/cache.h"
 
 #include "base/mem.h"
-#include "base/os.h"
-#include "base/scratch.h"
+#include "os/os.h"
+#include "os/scratch.h"
 
 #include <string.h>
 

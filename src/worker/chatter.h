@@ -1,7 +1,7 @@
 /* What a driver prints. It never reaches our stdout, but its last line often explains a crash. */
 #pragma once
 
-#include "base/process.h"
+#include "os/process.h"
 #include "worker/worker.h"
 
 struct chatter {

@@ -1,9 +1,9 @@
 #include "worker/job.h"
 
-#include "api/api.h"
+#include "api/driver.h"
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/keys.h"
+#include "os/os.h"
 #include "worker/wire.h"
 
 #include <math.h>

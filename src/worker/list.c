@@ -3,9 +3,9 @@
 #include "worker/job.h"
 #include "worker/retry.h"
 
-#include "api/api.h"
+#include "api/driver.h"
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <math.h>
 

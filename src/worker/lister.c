@@ -1,9 +1,9 @@
 #include "worker/lister.h"
 
-#include "api/api.h"
+#include "api/driver.h"
 #include "base/mem.h"
-#include "base/os.h"
-#include "base/process.h"
+#include "os/os.h"
+#include "os/process.h"
 #include "worker/wire.h"
 
 #include <math.h>

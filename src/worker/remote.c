@@ -5,7 +5,7 @@
 #include "worker/wire.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 #include "worker/shortage.h"
 
 #include <math.h>

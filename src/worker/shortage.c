@@ -1,10 +1,10 @@
 #include "worker/shortage.h"
 
-#include "base/access.h"
 #include "base/mem.h"
-#include "base/os.h"
-#include "base/scratch.h"
 #include "model/units.h"
+#include "os/access.h"
+#include "os/os.h"
+#include "os/scratch.h"
 #include "worker/cache.h"
 
 #include <errno.h>

@@ -1,8 +1,8 @@
 /* Signs that the host, and not the device, made a step fail. Drivers rarely say so themselves. */
 #pragma once
 
-#include "base/process.h"
 #include "model/tree.h"
+#include "os/process.h"
 
 /* What a worker may still map under the host's limits; UINT64_MAX without any. */
 uint64_t shortage_headroom(const struct process *worker);

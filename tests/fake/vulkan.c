@@ -3,7 +3,7 @@
  * the script has "zeros=1". Floats are given in thousandths. */
 #include "vulkan.h"
 
-#include "model/vk_registry.h"
+#include "api/vulkan/registry.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "analyse/anonymize.h"
+#include "analyse/filter/anonymize.h"
 #include "import/import.h"
 #include "render/render.h"
 #include "store/store.h"

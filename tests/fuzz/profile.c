@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "analyse/conform.h"
+#include "api/vulkan/conform.h"
 #include "import/import.h"
 
 #include <sys/mman.h>

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "analyse/require.h"
+#include "analyse/require/require.h"
 
 static bool resolve(const char *key, struct key_traits *traits, struct text *error, void *context)
 {

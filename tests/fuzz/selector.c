@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "analyse/select.h"
+#include "analyse/filter/select.h"
 
 void fuzz(const char *bytes, size_t length)
 {

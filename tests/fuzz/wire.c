@@ -2,8 +2,8 @@
  * rarely get past the framing; then the bytes are given as they are. */
 #include "fuzz.h"
 
-#include "analyse/physical.h"
-#include "analyse/portable.h"
+#include "analyse/derive/physical.h"
+#include "analyse/derive/portable.h"
 #include "worker/job.h"
 #include "worker/wire.h"
 

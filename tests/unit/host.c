@@ -1,7 +1,7 @@
 /* Host facts, from a made-up file tree. */
 #include "host/host.h"
-#include "analyse/physical.h"
-#include "base/os.h"
+#include "analyse/derive/physical.h"
+#include "os/os.h"
 #include "unit.h"
 
 #include <ftw.h>

@@ -1,8 +1,8 @@
 /* Portable keys, and which devices are one. */
-#include "analyse/lookup.h"
-#include "analyse/physical.h"
-#include "analyse/portable.h"
-#include "analyse/select.h"
+#include "analyse/derive/physical.h"
+#include "analyse/derive/portable.h"
+#include "analyse/filter/select.h"
+#include "model/lookup.h"
 #include "unit.h"
 
 static void assert_derived(const char *id, const char *facts, const char *key, const char *expected)

@@ -1,5 +1,5 @@
-#include "probe/search.h"
-#include "probe/step.h"
+#include "probe/kit/search.h"
+#include "probe/kit/step.h"
 #include "unit.h"
 
 #include <math.h>

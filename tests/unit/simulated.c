@@ -1,6 +1,6 @@
 /* The probes against a simulated GPU, whose limits and faults are known. */
 #include "model/bound.h"
-#include "probe/task.h"
+#include "probe/kit/session.h"
 #include "unit.h"
 
 #include <string.h>

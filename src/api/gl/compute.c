@@ -1,7 +1,7 @@
 #include "api/gl/gl.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

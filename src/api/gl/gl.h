@@ -1,7 +1,7 @@
 /* OpenGL and OpenGL ES through EGL, with no display; what the files of this back end share. */
 #pragma once
 
-#include "api/api.h"
+#include "api/driver.h"
 
 #include <glad/egl.h>
 #include <glad/gl.h>

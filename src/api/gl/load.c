@@ -1,8 +1,8 @@
 #include "api/gl/gl.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 /* glad's own EGL loader opens the default display, which may be a window system's. */
 // clang-format off

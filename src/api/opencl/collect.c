@@ -2,7 +2,7 @@
 
 #include "api/opencl/context.h"
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 static cl_int get_platform(void *platform, cl_uint query, size_t size, void *value,
                            size_t *size_out)

@@ -1,8 +1,8 @@
 #include "api/opencl/context.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 #include <CL/cl_icd.h>
 #include <string.h>

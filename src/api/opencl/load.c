@@ -1,8 +1,8 @@
 #include "api/opencl/opencl.h"
 
 #include "base/mem.h"
-#include "base/os.h"
 #include "model/decode.h"
+#include "os/os.h"
 
 struct opencl_functions cl;
 

@@ -1,7 +1,7 @@
 /* The OpenCL loader's entry points, and what the files of this back end share. */
 #pragma once
 
-#include "api/api.h"
+#include "api/driver.h"
 
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS

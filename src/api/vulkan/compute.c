@@ -2,7 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "api/vulkan/context.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 const VkDescriptorType vulkan_binding_types[] = {
     VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,

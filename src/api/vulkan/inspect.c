@@ -3,7 +3,7 @@
 #include "api/vulkan/spirv.h"
 
 #include "base/mem.h"
-#include "base/process.h"
+#include "os/process.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "api/vulkan/vulkan.h"
 
 #include "base/mem.h"
-#include "base/os.h"
+#include "os/os.h"
 
 struct vulkan_functions vk;
 

@@ -1,9 +1,9 @@
 /* The Vulkan loader's entry points, and what the files of this back end share. */
 #pragma once
 
-#include "api/api.h"
-#include "model/vk_keys.h"
-#include "model/vk_registry.h"
+#include "api/driver.h"
+#include "api/vulkan/keys.h"
+#include "api/vulkan/registry.h"
 
 #define VK_NO_PROTOTYPES
 #include <vulkan/vulkan_core.h>

@@ -1,0 +1,147 @@
+#include "analyse/diff/noise.h"
+
+#include "base/mem.h"
+#include "model/bound.h"
+#include "model/keys.h"
+
+static bool is_software(const struct node *node)
+{
+    return fact_is_true(node_get(node, "software"));
+}
+
+static bool is_large_size(const struct fact *fact)
+{
+    uint64_t size;
+    return fact_u64(fact, &size) && size < 1ULL << 50 &&
+           ((str_equal(fact->about.unit, "B") && size >= 256 * MIB) ||
+            (str_equal(fact->about.unit, "KiB") && size >= 256 * KIB));
+}
+
+static double reported_tolerance(const struct node *node, const struct fact *fact)
+{
+    const struct property *about = &fact->about;
+    /* A node mask is undefined outside Windows, and a CPU's clock is that of the moment. */
+    if (about->marks || node->kind == NODE_REPORT || str_ends(about->key, "NODE_MASK_KHR") ||
+        str_ends(about->key, ".deviceNodeMask") ||
+        (str_equal(about->unit, "MHz") && is_software(node)))
+        return ANY_VALUE;
+    /* Firmware keeps a little memory, and a device without its own goes by what the host
+     * has free. */
+    if (is_large_size(fact))
+        return fact_is_true(node_get(node, "mem.unified")) || is_software(node) ? 0.25 : 0.02;
+    return 0;
+}
+
+static bool is_probed(const struct fact *fact)
+{
+    return fact->about.origin >= FACT_COMPILER && !str_starts(fact->about.key, "kernel");
+}
+
+/* A newer devinfo's key has none. */
+static struct key_rule rule_of(const struct fact *fact)
+{
+    const struct key_info *key = key_find(fact->about.key);
+    return key ? key->rule : (struct key_rule){.kind = RULE_MISSING};
+}
+
+enum noise noise_of(const struct node *node, const struct fact *fact)
+{
+    if (is_probed(fact))
+        return rule_of(fact).kind == RULE_DETAIL ? NOISE_ANY : NOISE_SOME;
+    double tolerance = reported_tolerance(node, fact);
+    return tolerance == ANY_VALUE ? NOISE_ANY : tolerance > 0 ? NOISE_SOME : NOISE_NONE;
+}
+
+static struct reading exactly(double value)
+{
+    return (struct reading){.low = value, .high = value};
+}
+
+static struct reading any_value(enum omission_reason reason)
+{
+    return (struct reading){.low = 0, .high = INFINITY, .vague = reason};
+}
+
+static struct reading anything(enum omission_reason reason)
+{
+    return (struct reading){.low = -INFINITY, .high = INFINITY, .vague = reason};
+}
+
+static struct reading read_unknown(const struct fact *fact)
+{
+    enum ending ending = ending_of(fact->text);
+    if (fact->status == FACT_TIMEOUT || ending == ENDING_INTERRUPTED) {
+        struct reading reading = exactly(READING_INTERRUPTED);
+        reading.vague = OMITTED_UNMEASURED;
+        return reading;
+    }
+    if (fact->status == FACT_CRASHED || (fact->status == FACT_ERROR && ending != ENDING_OPEN))
+        return exactly(READING_FAILED);
+    return anything(fact->status == FACT_UNSUPPORTED ? OMITTED_NOTHING : OMITTED_UNMEASURED);
+}
+
+/* A GPU that turned a size down and now crashes on it has lost something. What an overflow does to
+ * a CPU is chance. */
+static struct reading read_stop(const struct node *node, const struct fact *fact)
+{
+    enum ending ending = fact_known(fact) ? ending_of(fact->text) : ENDING_OPEN;
+    if (ending == ENDING_INTERRUPTED)
+        return exactly(READING_INTERRUPTED);
+    if (is_software(node) || ending <= ENDING_OPEN)
+        return fact_known(fact) ? any_value(OMITTED_NOTHING) : anything(OMITTED_NOTHING);
+    return exactly(ending == ENDING_REFUSED);
+}
+
+static struct reading read_result(const struct node *node, const struct fact *fact,
+                                  struct key_rule rule)
+{
+    const char *key = fact->about.key;
+    double tolerance = is_software(node) ? rule.software : rule.hardware;
+    double value = fact_is_true(fact), spread = 0, bound = INFINITY;
+    if (rule.hardware == ANY_VALUE)
+        return any_value(OMITTED_NOTHING);
+    if (tolerance == ANY_VALUE)
+        return any_value(OMITTED_SOFTWARE);
+    if (rule.kind == RULE_TIMED && node_finding(node, "busy"))
+        return any_value(OMITTED_BUSY);
+    if (rule.kind == RULE_TIMED && node_finding(node, "noisy"))
+        return any_value(OMITTED_NOISY);
+    fact_real(fact, &value);
+    /* A search leaves the true value between the last size that passed and the first that failed.
+     */
+    if (bound_is_lower(node, key)) {
+        fact_real(node_sibling(node, key, str_ends(key, ".max") ? "fails_at" : "slow_at"), &bound);
+        return (struct reading){value, fmax(value, bound - 1) * (1 + tolerance), OMITTED_BOUND};
+    }
+    fact_real(node_getf(node, "%s.spread", key), &spread);
+    double margin = 1 + 3 * fmax(spread, 0);
+    return (struct reading){.low = value / margin, .high = value * margin * (1 + tolerance)};
+}
+
+struct reading noise_read(const struct node *node, const struct fact *fact)
+{
+    if (!fact)
+        return anything(OMITTED_NOTHING);
+    if (!is_probed(fact)) {
+        double value = 0;
+        fact_real(fact, &value);
+        return (struct reading){.low = value, .high = value * (1 + reported_tolerance(node, fact))};
+    }
+    struct key_rule rule = rule_of(fact);
+    if (rule.kind == RULE_MISSING)
+        return anything(OMITTED_NO_RULE);
+    if (rule.kind == RULE_STOP)
+        return read_stop(node, fact);
+    return fact_known(fact) ? read_result(node, fact, rule) : read_unknown(fact);
+}
+
+bool readings_overlap(struct reading a, struct reading b)
+{
+    return a.low <= b.high && b.low <= a.high;
+}
+
+bool finding_lasts(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_WARNING &&
+           !str_has_word("busy noisy throttled host-shortage", finding->code);
+}

@@ -1,0 +1,182 @@
+#include "analyse/filter/select.h"
+
+#include "analyse/derive/physical.h"
+#include "analyse/filter/anonymize.h"
+#include "base/mem.h"
+#include "model/keys.h"
+
+#include <string.h>
+
+/* Returns the API that the selector begins with, or API_COUNT, and moves past it. */
+static enum api_id take_api(const char **selector)
+{
+    size_t length = strcspn(*selector, ":");
+    for (enum api_id api = 0; api < API_COUNT; api++) {
+        const char *names[] = {api_ids[api], api_titles[api]};
+        for (size_t i = 0; i < 2; i++) {
+            if (strlen(names[i]) == length && strncasecmp(*selector, names[i], length) == 0) {
+                *selector += length + ((*selector)[length] == ':');
+                return api;
+            }
+        }
+    }
+    return API_COUNT;
+}
+
+static bool is_number(const char *text)
+{
+    return !text[strspn(text, "0123456789")];
+}
+
+unsigned select_apis(const struct strings *selectors)
+{
+    unsigned apis = selectors->count ? 0 : API_ALL;
+    for (size_t i = 0; i < selectors->count; i++) {
+        const char *rest = selectors->items[i];
+        enum api_id api = take_api(&rest);
+        apis |= api == API_COUNT ? API_ALL : API_BIT(api);
+    }
+    return apis;
+}
+
+void select_add_inputs(const struct strings *selectors, struct strings *keys)
+{
+    for (size_t i = 0; i < selectors->count; i++) {
+        const char *rest = selectors->items[i];
+        if (take_api(&rest) == API_COUNT || !is_number(rest))
+            strings_split(
+                keys, "name driver.name CL_PLATFORM_NAME CL_DEVICE_BOARD_NAME_AMD physical", " ");
+    }
+}
+
+/* As nvidia-smi prints them too: a UUID behind "GPU-", and a domain of eight digits. */
+static bool identifies(const char *text, const struct node *device)
+{
+    const char *uuid = strncasecmp(text, "GPU-", 4) == 0 ? text + 4 : text;
+    return (*uuid && str_equal_nocase(uuid, node_text(device, "uuid", ""))) ||
+           physical_same_address(text, node_text(device, "pci", ""));
+}
+
+bool select_matches(const char *selector, const struct node *device)
+{
+    static const char *const names[] = {"name", "driver.name", "CL_PLATFORM_NAME",
+                                        "CL_DEVICE_BOARD_NAME_AMD"};
+    enum api_id api = take_api(&selector);
+    if (api != API_COUNT && api != node_api(device))
+        return false;
+    if (api != API_COUNT && is_number(selector))
+        return !*selector ||
+               (strchr(device->id, ':') && str_equal(strchr(device->id, ':') + 1, selector));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcasestr(node_text(device, names[i], ""), selector))
+            return true;
+    const struct node *report = device;
+    while (report->parent)
+        report = report->parent;
+    FOR_EACH_DEVICE (view, report)
+        if (identifies(selector, view) && physical_same(view, device))
+            return true;
+    return false;
+}
+
+static bool is_selected(const struct node *device, const struct strings *selectors)
+{
+    for (size_t i = 0; i < selectors->count; i++)
+        if (select_matches(selectors->items[i], device))
+            return true;
+    return !selectors->count;
+}
+
+/* A report's selection is a list of steps, apart by semicolons, each of which kept the devices that
+ * any of its selectors, apart by commas, matched. A backslash makes the next character plain. */
+static void record(struct node *report, const struct strings *selectors)
+{
+    const struct fact *earlier = node_get(report, "report.selection");
+    struct text step = {0};
+    for (size_t i = 0; i < selectors->count; i++) {
+        text_add(&step, i ? ", " : "");
+        for (const char *at = selectors->items[i]; *at; at++)
+            text_addf(&step, strchr(",;\\", *at) ? "\\%c" : "%c", *at);
+    }
+    if (step.length && !earlier)
+        node_put_value(report, key_about("report.selection"), "%s", step.data);
+    else if (step.length && fact_known(earlier) && !str_equal(earlier->text, step.data))
+        node_put_value(report, key_about("report.selection"), "%s; %s", earlier->text, step.data);
+    text_free(&step);
+}
+
+void select_devices(struct node *report, const struct strings *selectors, unsigned apis,
+                    struct omissions *dropped)
+{
+    /* All are judged before any goes, since an address selects a GPU's other views as well. */
+    struct node **devices = NULL;
+    size_t count = 0;
+    FOR_EACH_DEVICE (device, report)
+        if (!is_selected(device, selectors))
+            ARRAY_APPEND(devices, count, device);
+    for (size_t i = 0; i < count; i++) {
+        if (dropped)
+            omit_device(dropped, OMITTED_BY_OPTION, devices[i]);
+        node_free(devices[i]);
+    }
+    free(devices);
+    for (enum api_id api = 0; api < API_COUNT; api++)
+        if (!(apis & API_BIT(api)))
+            node_free(node_child(report, api_ids[api]));
+    record(report, selectors);
+}
+
+/* A Vulkan dump holds one device of any number. */
+static bool holds_all_devices(const struct node *api)
+{
+    return node_api(api) == API_OPENCL || !node_find(api, "report.source");
+}
+
+static enum coverage selector_covers(const char *selector, const struct node *device)
+{
+    const char *rest = selector;
+    enum api_id api = take_api(&rest);
+    if (api != API_COUNT && api != node_api(device))
+        return COVERAGE_NONE;
+    bool by_position = api != API_COUNT && *rest && is_number(rest);
+    if (str_ends(rest, ANONYMOUS_ADDRESS) || str_ends(rest, ANONYMOUS_UUID) ||
+        (by_position && !holds_all_devices(device)))
+        return COVERAGE_MAYBE;
+    return select_matches(selector, device) ? COVERAGE_SURE : COVERAGE_NONE;
+}
+
+static enum coverage selection_covers(const char *selection, const struct node *device)
+{
+    enum { MOST_SELECTORS = 256 };
+    enum coverage all = COVERAGE_SURE, step = COVERAGE_NONE;
+    struct text selector = {0};
+    size_t count = 0;
+    for (const char *at = selection; *at; at += strspn(at, " ")) {
+        for (text_clear(&selector); *at && !strchr(",;", *at); at++) {
+            at += *at == '\\' && at[1];
+            text_add_bytes(&selector, at, 1);
+        }
+        enum coverage each = ++count > MOST_SELECTORS
+                                 ? COVERAGE_MAYBE
+                                 : selector_covers(text_string(&selector), device);
+        step = MAX(step, each);
+        if (*at != ',') {
+            all = MIN(all, step);
+            step = COVERAGE_NONE;
+        }
+        at += *at != '\0';
+    }
+    text_free(&selector);
+    return all;
+}
+
+enum coverage select_coverage(const struct node *report, const struct node *device)
+{
+    const struct node *api =
+        node_api(device) < API_COUNT ? node_child(report, api_ids[node_api(device)]) : NULL;
+    const struct fact *selection = node_get(report, "report.selection");
+    enum coverage coverage = !selection              ? COVERAGE_SURE
+                             : fact_known(selection) ? selection_covers(selection->text, device)
+                                                     : COVERAGE_MAYBE;
+    return api && holds_all_devices(api) ? coverage : MIN(coverage, COVERAGE_UNTOLD);
+}

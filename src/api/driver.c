@@ -1,0 +1,75 @@
+#include "api/driver.h"
+
+#include "base/mem.h"
+#include "os/os.h"
+
+const struct api *const apis[] = {
+    [API_OPENCL] = &opencl_api, [API_VULKAN] = &vulkan_api, [API_GL] = &gl_api};
+
+void *api_open_loader(struct sink *sink, const struct api *api)
+{
+    if (!sink_step(sink, api->loader))
+        return NULL;
+    void *loader = os_library_open(api->loader);
+    if (!loader) {
+        sink_finding(sink, SEVERITY_NOTE, "no-loader",
+                     "No loader (%s). On Debian and Ubuntu it is in the package %s.",
+                     os_library_error(), api->package);
+        return NULL;
+    }
+    char *path = os_library_path(loader);
+    if (path)
+        sink_value(sink, key_about("loader.path"), "%s", path);
+    free(path);
+    return loader;
+}
+
+void api_add_place(struct driver_places *places, const char *path, const char *variable,
+                   const char *hidden_by)
+{
+    ARRAY_APPEND(places->items, places->count,
+                 (struct driver_place){
+                     .path = str_copy(path), .variable = variable, .hidden_by = hidden_by});
+}
+
+void api_add_places(struct driver_places *places, const char *paths, const char *variable,
+                    const char *hidden_by)
+{
+    struct strings list = {0};
+    strings_split(&list, paths ? paths : "", ":");
+    for (size_t i = 0; i < list.count; i++)
+        api_add_place(places, list.items[i], variable, hidden_by);
+    strings_free(&list);
+}
+
+void api_free_places(struct driver_places *places)
+{
+    for (size_t i = 0; i < places->count; i++)
+        free(places->items[i].path);
+    free(places->items);
+}
+
+void api_list_place(const struct api *api, const struct driver_place *place,
+                    struct strings *drivers)
+{
+    if (!place->variable || os_is_folder(place->path))
+        os_list_folder(place->path, api->manifest_suffix, drivers);
+    else
+        strings_add(drivers, place->path);
+}
+
+void api_find_drivers(const struct api *api, struct strings *drivers)
+{
+    struct driver_places places = {0};
+    api->find_places(&places);
+    for (size_t i = 0; i < places.count; i++)
+        if (!places.items[i].hidden_by)
+            api_list_place(api, &places.items[i], drivers);
+    api_free_places(&places);
+}
+
+void api_visit_key(const struct property *about, const char *call, const char *gate,
+                   key_visitor *visit, void *context)
+{
+    visit(&(struct key_info){.about = *about, .source = call, .gate = gate}, context);
+}

@@ -1,0 +1,66 @@
+/* Why an EGL device is listed and does not start. */
+#include "doctor/library.h"
+
+#include "analyse/derive/physical.h"
+#include "base/mem.h"
+#include "os/os.h"
+
+/* Mesa offers every render node as a device, also one that another driver runs. */
+static bool is_anothers(const struct exam *exam, const struct node *device)
+{
+    const char *node = node_text(device, "drm", NULL);
+    if (!node)
+        return false;
+    FOR_EACH_DEVICE (other, device->parent)
+        if (fact_known(node_get(other, "opengl")) && str_equal(node_text(other, "drm", ""), node))
+            return true;
+    uint64_t vendor;
+    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &vendor); i++)
+        if (str_has_word(physical_gpu_text(exam->host, i, "drm", ""), node))
+            return !vendor_name(vendor) ||
+                   str_equal(physical_gpu_text(exam->host, i, "driver", ""), "nvidia");
+    return false;
+}
+
+/* Up to release 24.1 Mesa opens its real driver late, and keeps the linker's message to itself. All
+ * of these drivers are one file under many names. */
+static void explain_mesa(const struct exam *exam, struct text *out)
+{
+    const char *folders = os_variable("LIBGL_DRIVERS_PATH");
+    struct strings listed = {0}, found = {0};
+    strings_split(&listed, folders ? folders : "", ":");
+    for (size_t i = 0; i < listed.count; i++)
+        os_list_folder(listed.items[i], "_dri.so", &found);
+    char *system = folders ? NULL : library_find_system("dri/swrast_dri.so");
+    const char *library = found.count ? found.items[0] : system;
+    struct text answer = {0};
+    if (!library && folders) {
+        text_add(out, " LIBGL_DRIVERS_PATH names no folder with Mesa's drivers. Fix: unset it.");
+    } else if (!library) {
+        text_add(out,
+                 " Mesa's drivers are not installed. Fix: install the package libgl1-mesa-dri.");
+    } else if (!library_try(exam, library, "", &answer)) {
+        text_addf(out, " Mesa's driver %s ", library);
+        library_explain(exam, library, text_string(&answer), "the package libgl1-mesa-dri", out);
+    }
+    text_free(&answer);
+    free(system);
+    strings_free(&listed);
+    strings_free(&found);
+}
+
+enum severity explain_no_start(const struct exam *exam, const struct node *device,
+                               struct text *message)
+{
+    if (is_anothers(exam, device))
+        return SEVERITY_NOTE;
+    size_t length = message->length;
+    const struct fact *extensions = node_get(device, "EGL_DEVICE_EXTENSIONS");
+    if (fact_has_word(extensions, "EGL_MESA_device_software") ||
+        (fact_has_word(extensions, "EGL_EXT_device_drm") &&
+         !fact_has_word(extensions, "EGL_NV_device_cuda")))
+        explain_mesa(exam, message);
+    if (message->length == length)
+        text_add(message, " Fix: see with -v what the driver prints, and update or reinstall it.");
+    return SEVERITY_WARNING;
+}

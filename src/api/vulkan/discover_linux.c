@@ -1,0 +1,115 @@
+/* Which manifests of drivers and layers the Vulkan loader would read, and how to pick
+ * among them. */
+#include "api/vulkan/vulkan.h"
+
+#include "base/json.h"
+#include "base/mem.h"
+#include "os/os.h"
+
+#include <string.h>
+
+#define FILES "VK_DRIVER_FILES"
+#define OLD_FILES "VK_ICD_FILENAMES"
+#define MORE_FILES "VK_ADD_DRIVER_FILES"
+
+static void add_folders_under(struct driver_places *places, const char *roots, const char *name,
+                              const char *root_variable, const char *hidden_by)
+{
+    struct strings paths = {0};
+    strings_split(&paths, roots, ":");
+    for (size_t i = 0; i < paths.count; i++) {
+        char *folder = str_format("%s/vulkan/%s", paths.items[i], name);
+        api_add_place(places, folder, NULL, hidden_by);
+        places->items[places->count - 1].root_variable = root_variable;
+        free(folder);
+    }
+    strings_free(&paths);
+}
+
+/* Adds the folder of that name under each root that the loader searches, or would without the
+ * variable that replaces that root. */
+static void add_usual_folders(struct driver_places *places, const char *name, const char *hidden_by)
+{
+    static const char *const roots[][2] = {{"XDG_CONFIG_HOME", "~/.config"},
+                                           {"XDG_CONFIG_DIRS", "/etc/xdg"},
+                                           {"", "/etc"},
+                                           {"XDG_DATA_HOME", "~/.local/share"},
+                                           {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"}};
+    for (size_t i = 0; i < COUNT_OF(roots); i++) {
+        const char *variable = roots[i][0], *usual = roots[i][1], *given = os_variable(variable);
+        if (*usual != '~') {
+            add_folders_under(places, usual, name, given ? variable : NULL,
+                              given && !hidden_by ? variable : hidden_by);
+        } else if (!given && os_variable("HOME")) {
+            char *root = str_format("%s%s", os_variable("HOME"), usual + 1);
+            add_folders_under(places, root, name, NULL, hidden_by);
+            free(root);
+        }
+        if (given)
+            add_folders_under(places, given, name, variable, hidden_by);
+    }
+}
+
+void vulkan_find_places(struct driver_places *places)
+{
+    const char *newer = os_variable(FILES) ? FILES : NULL, *only = newer ? newer
+                                                                   : os_variable(OLD_FILES)
+                                                                       ? OLD_FILES
+                                                                       : NULL;
+    api_add_places(places, os_variable(FILES), FILES, NULL);
+    api_add_places(places, os_variable(OLD_FILES), OLD_FILES, newer);
+    api_add_places(places, os_variable(MORE_FILES), MORE_FILES, only);
+    add_usual_folders(places, "icd.d", only);
+}
+
+void vulkan_isolate(const char *driver, struct strings *environment)
+{
+    strings_addf(environment, FILES "=%s", driver);
+    strings_addf(environment, OLD_FILES "=%s", driver);
+    strings_add(environment, MORE_FILES);
+}
+
+static void add_layer(const json_object *layer, struct strings *names, struct strings *switches)
+{
+    const char *name = json_member_text(layer, "name");
+    const struct lh_entry *on = json_first_member(json_member(layer, "enable_environment")),
+                          *off = json_first_member(json_member(layer, "disable_environment"));
+    /* Mesa's is on nearly every machine, and only sorts the devices unless it is told more. */
+    bool idle = name && str_equal(name, "VK_LAYER_MESA_device_select") &&
+                !os_variable("MESA_VK_DEVICE_SELECT") && !os_variable("DRI_PRIME") &&
+                !os_variable("MESA_VK_DEVICE_SELECT_FORCE_DEFAULT_DEVICE");
+    if (!name || !off || idle || (on && !os_variable(MEMBER_NAME(on))) ||
+        os_variable_is_set(MEMBER_NAME(off)) || strings_has(names, name))
+        return;
+    strings_add(names, name);
+    strings_addf(switches, "%s=1", MEMBER_NAME(off));
+}
+
+void vulkan_find_layers(struct strings *names, struct strings *switches)
+{
+    struct driver_places places = {0};
+    struct strings manifests = {0};
+    /* Older loaders ignore these variables, so the usual folders count too. */
+    static const char *const variables[] = {"VK_IMPLICIT_LAYER_PATH", "VK_ADD_IMPLICIT_LAYER_PATH"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        api_add_places(&places, os_variable(variables[i]), variables[i], NULL);
+    add_usual_folders(&places, "implicit_layer.d", NULL);
+    for (size_t i = 0; i < places.count; i++)
+        if (!places.items[i].hidden_by)
+            api_list_place(&vulkan_api, &places.items[i], &manifests);
+    for (size_t i = 0; i < manifests.count; i++) {
+        struct text content = {0}, error = {0};
+        json_object *root = os_is_plain_file(manifests.items[i]) &&
+                                    os_read_text(manifests.items[i], 1, &content, &error)
+                                ? json_parse(content.data, content.length, false, &error)
+                                : NULL;
+        add_layer(json_member(root, "layer"), names, switches);
+        for (size_t n = 0; n < json_length(json_member(root, "layers")); n++)
+            add_layer(json_element(json_member(root, "layers"), n), names, switches);
+        json_object_put(root);
+        text_free(&content);
+        text_free(&error);
+    }
+    strings_free(&manifests);
+    api_free_places(&places);
+}

@@ -1,0 +1,88 @@
+/* What the parts of the doctor share. */
+#pragma once
+
+#include "api/driver.h"
+#include "doctor/doctor.h"
+
+enum vendor_id { NO_VENDOR, NVIDIA = 0x10DE, AMD = 0x1002, INTEL = 0x8086 };
+
+struct exam {
+    struct node *report, *host;
+    const struct worker_options *worker;
+    bool is_partial;                /* only some APIs were asked for */
+    bool has_rocm;                  /* its OpenCL driver is registered */
+    struct strings library_folders; /* those that the dynamic linker searches */
+};
+
+/* A manifest, or a library that a variable names, and what it gives when it is loaded alone. */
+struct registration {
+    char *path;
+    const char *variable; /* through which the loader comes to it, or NULL */
+    bool is_named;        /* the variable names this very file */
+    struct node *alone;
+};
+
+/* Unlike removing a manifest, this can be undone. */
+#define UPDATE_OR_SET_ASIDE \
+    "update or reinstall that driver; to do without it, rename its manifest to end in .disabled"
+
+/* One API under examination. */
+struct ward {
+    const struct exam *exam;
+    struct node *node;
+    const struct api *api;
+    enum api_id id;
+    bool must_work; /* it has no device, and was asked for or no other API has one either */
+    struct strings libraries;           /* that its manifests name, hidden ones too */
+    struct registration *registrations; /* that the loader should load */
+    size_t registration_count;
+};
+
+static inline enum severity fault_if(bool is_fault)
+{
+    return is_fault ? SEVERITY_WARNING : SEVERITY_NOTE;
+}
+
+/* loader.c. False if the API has no loader that works. */
+bool examine_loader(struct ward *ward);
+/* places.c */
+void examine_places(struct ward *ward);
+/* driver.c. `path` is a manifest, or a library that a variable names. */
+void examine_driver(struct ward *ward, const struct driver_place *place, const char *path);
+/* register.c */
+void advise_registering(struct text *out, const struct ward *ward, const char *library,
+                        const char *ignored);
+void examine_unregistered(struct ward *ward);
+void explain_twice(const struct ward *ward);
+/* display.c. Adds the cause and the fix to a GL device's error, and says how grave it is. */
+enum severity explain_no_start(const struct exam *exam, const struct node *device,
+                               struct text *message);
+/* variables.c */
+void examine_variables(struct ward *ward);
+/* nodes.c */
+void examine_nodes(const struct exam *exam);
+/* hardware.c */
+void examine_kernel_module(const struct exam *exam);
+void examine_gpus(const struct exam *exam);
+
+/* worker_try(), with the portable keys derived. `change` is one change of the environment,
+ * or NULL. */
+struct node *exam_try(const struct ward *ward, const char *driver, const char *change);
+size_t exam_count_hardware(const struct node *root);
+
+/* Whether a GPU of the vendor is in the machine, and whether one is among the devices. */
+bool vendor_is_present(const struct exam *exam, enum vendor_id vendor);
+bool vendor_is_shown(const struct node *root, enum vendor_id vendor);
+/* NULL for a vendor whose display adapters are no GPUs that these APIs would show. */
+const char *vendor_name(enum vendor_id vendor);
+
+/* A driver's library, as its makers name it. */
+struct known_driver {
+    enum api_id api;
+    const char *library;
+    enum vendor_id vendor; /* whose hardware it needs */
+    const char *source;    /* where to get it */
+};
+extern const struct known_driver known_drivers[]; /* ends with a NULL library */
+/* By a library's path or name, whatever its version; NULL for any other. */
+const struct known_driver *known_driver_of(enum api_id api, const char *library);

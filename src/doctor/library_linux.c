@@ -1,0 +1,180 @@
+#include "doctor/library.h"
+
+#include "base/mem.h"
+#include "os/os.h"
+#include "os/process.h"
+
+#include <string.h>
+
+#define SYSTEM_FOLDERS "/{usr/,}{lib/*-linux-gnu*,lib64,lib}"
+#define VENDOR_FOLDERS                                                                        \
+    "{/usr/local/{,nvidia/,cuda/}lib{64,},/opt/rocm*/{,opencl/}lib,/opt/amdgpu*/lib{64,/"     \
+    "*-linux-gnu},"                                                                           \
+    "/opt/intel/oneapi/compiler/latest/lib,/usr/lib/{wsl/lib,oclgrind},/.singularity.d/libs," \
+    "/usr/lib{64,/*-linux-gnu}/{nvidia,nvidia/current,intel-opencl}}"
+
+void library_list_folders(struct strings *folders)
+{
+    struct strings files = {0}, lines = {0};
+    strings_split(folders, os_variable("LD_LIBRARY_PATH") ? os_variable("LD_LIBRARY_PATH") : "",
+                  ":;");
+    os_glob(&files, "/etc/ld.so.conf{,.d/*.conf}");
+    for (size_t i = 0; i < files.count; i++) {
+        struct text content = {0};
+        os_read_file(files.items[i], MIB, &content);
+        strings_split(&lines, text_string(&content), "\r\n");
+        text_free(&content);
+    }
+    for (size_t i = 0; i < lines.count; i++)
+        if (*lines.items[i] == '/')
+            strings_add(folders, lines.items[i]);
+    os_glob(folders, SYSTEM_FOLDERS);
+    strings_free(&lines);
+    strings_free(&files);
+}
+
+/* The fifth byte of an ELF file is 1 for 32 bits and 2 for 64. */
+static bool is_of_other_width(const char *path)
+{
+    struct text start = {0};
+    os_read_file(path, 16 * KIB, &start);
+    bool other = start.length > 4 && str_starts(start.data, "\177ELF") &&
+                 start.data[4] != sizeof(void *) / 4;
+    text_free(&start);
+    return other;
+}
+
+static char *find_in(const struct strings *folders, const char *name)
+{
+    for (size_t i = 0; i < folders->count; i++) {
+        char *path = str_format("%s/%s", folders->items[i], name);
+        if (os_is_plain_file(path) && !is_of_other_width(path))
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+static char *find_in_pattern(const char *pattern, const char *name)
+{
+    struct strings folders = {0};
+    os_glob(&folders, "%s", pattern);
+    char *path = find_in(&folders, name);
+    strings_free(&folders);
+    return path;
+}
+
+char *library_find(const struct exam *exam, const char *name, bool *on_path)
+{
+    char *path = find_in(&exam->library_folders, name);
+    if (on_path)
+        *on_path = path != NULL;
+    path = path ? path : find_in_pattern(VENDOR_FOLDERS, name);
+    if (!path && os_variable("CONDA_PREFIX")) {
+        char *folder = str_format("%s/lib", os_variable("CONDA_PREFIX"));
+        path = find_in(&(struct strings){&folder, 1}, name);
+        free(folder);
+    }
+    return path;
+}
+
+char *library_find_system(const char *name)
+{
+    return find_in_pattern(SYSTEM_FOLDERS, name);
+}
+
+struct attempt {
+    const char *library, *symbols;
+    const struct strings *environment;
+};
+
+static bool open_and_look(void *given, struct text *answer)
+{
+    const struct attempt *attempt = given;
+    struct strings symbols = {0};
+    os_change_variables(attempt->environment);
+    void *library = os_library_open(attempt->library), *address;
+    if (!library) {
+        text_add(answer, os_library_error());
+        return false;
+    }
+    strings_split(&symbols, attempt->symbols, " ");
+    for (size_t i = 0; i < symbols.count; i++)
+        if (!os_library_bind(library, symbols.items[i], &address))
+            text_join(answer, " ", "%s", symbols.items[i]);
+    strings_free(&symbols);
+    return true;
+}
+
+bool library_try(const struct exam *exam, const char *library, const char *symbols,
+                 struct text *answer)
+{
+    return process_call(open_and_look,
+                        &(struct attempt){library, symbols, &exam->worker->environment},
+                        exam->worker->timeout, answer);
+}
+
+/* `name` is the library itself, or one that it needs. */
+static const char *explain_absence(const struct exam *exam, const char *name, bool is_own,
+                                   const char *source, struct text *out)
+{
+    bool on_path;
+    char *found = library_find(exam, str_base_name(name), &on_path);
+    const char *code = !is_own                       ? "library-dependency"
+                       : found && !strchr(name, '/') ? "library-off-path"
+                                                     : "library-missing";
+    if (!is_own)
+        text_addf(out, "needs %s, which ", name);
+    if (!found)
+        text_addf(out, "%s. Fix: install %s%s.",
+                  strchr(name, '/') ? "does not exist" : "is not installed",
+                  is_own ? source : "the package that has it",
+                  is_own ? ", or remove what names it" : "");
+    else if (strchr(name, '/'))
+        text_addf(out, "does not exist, though %s does. Fix: name that instead.", found);
+    else if (on_path)
+        text_addf(out, "is at %s, but not in the linker's cache. Fix: run ldconfig as root.",
+                  found);
+    else
+        text_addf(out,
+                  "is off the search path, at %s. Fix: add its folder to LD_LIBRARY_PATH, or "
+                  "to a file in /etc/ld.so.conf.d and run ldconfig.",
+                  found);
+    free(found);
+    return code;
+}
+
+/* The linker's messages begin with the file that they are about. */
+const char *library_explain(const struct exam *exam, const char *library, const char *message,
+                            const char *source, struct text *out)
+{
+    const char *colon = strstr(message, ": "), *cause = colon ? colon + 2 : message, *code;
+    char *file = str_format("%.*s", colon ? (int)(colon - message) : 0, message);
+    if (strstr(cause, "No such file")) {
+        code = explain_absence(exam, file, str_equal(file, library), source, out);
+    } else if (strstr(cause, "wrong ELF class") &&
+               str_equal(str_base_name(file), str_base_name(library))) {
+        code = "library-32-bit";
+        text_add(out, "is for 32-bit programs.");
+    } else if (str_starts(cause, "version `")) {
+        code = "library-wrong-copy";
+        text_addf(
+            out,
+            "gets the wrong copy of another library: %s is too old, as it lacks %.*s. Fix: "
+            "update that copy, or take its folder out of LD_LIBRARY_PATH, as by leaving a conda "
+            "environment.",
+            file, (int)strcspn(cause + strlen("version `"), "'"), cause + strlen("version `"));
+    } else if (str_starts(cause, "undefined symbol")) {
+        code = "library-symbol";
+        text_addf(out,
+                  "does not fit the libraries that it gets: %s. Fix: install them from one "
+                  "release, and see with ldd which copies it loads.",
+                  message);
+    } else {
+        code = "library-damaged";
+        text_addf(out, "cannot be loaded: %s. Fix: make it readable, or reinstall %s.", message,
+                  source);
+    }
+    free(file);
+    return code;
+}

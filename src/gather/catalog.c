@@ -1,0 +1,127 @@
+#include "gather/catalog.h"
+
+#include "analyse/derive/portable.h"
+#include "api/driver.h"
+#include "base/mem.h"
+#include "model/lookup.h"
+#include "probe/probe.h"
+
+#include <string.h>
+
+struct walk {
+    catalog_visitor *visit;
+    void *context;
+    unsigned apis;
+};
+
+static unsigned own_apis(const struct key_info *key)
+{
+    bool per_machine =
+        str_equal(key->about.group, GROUP_HOST) || str_equal(key->about.group, GROUP_REPORT);
+    return per_machine ? 0 : portable_apis(key->about.key);
+}
+
+static void pass_on(const struct key_info *key, void *context)
+{
+    const struct walk *walk = context;
+    walk->visit(key, walk->apis ? walk->apis : own_apis(key), walk->context);
+}
+
+void catalog_visit(catalog_visitor *visit, void *context)
+{
+    key_visit_own(pass_on, &(struct walk){visit, context, 0});
+    for (enum api_id api = 0; api < API_COUNT; api++)
+        apis[api]->visit_keys(pass_on, &(struct walk){visit, context, API_BIT(api)});
+}
+
+struct finder {
+    struct strings spellings;
+    struct catalog_entry *entry;
+    bool found;
+};
+
+static void match(const struct key_info *key, unsigned mask, void *context)
+{
+    struct finder *finder = context;
+    for (size_t i = 0; !finder->found && i < finder->spellings.count; i++) {
+        finder->found = key_matches(key->about.key, finder->spellings.items[i]);
+        bool measured = key->about.origin == FACT_MEASURED || key->about.origin == FACT_COMPILER;
+        if (finder->found)
+            *finder->entry =
+                (struct catalog_entry){key->about.type, key->about.unit, key->gate, mask,
+                                       measured && key->source ? probe_bit(key->source) : 0};
+    }
+}
+
+bool catalog_find(const char *key, const struct node *saved, struct catalog_entry *entry)
+{
+    struct finder finder = {.entry = entry};
+    lookup_spellings(key, &finder.spellings);
+    const struct key_info *own = key_find(finder.spellings.items[0]);
+    if (own)
+        match(own, own_apis(own), &finder);
+    else
+        catalog_visit(match, &finder);
+    strings_free(&finder.spellings);
+    for (const struct node *node = saved; node && !finder.found; node = node_next(saved, node)) {
+        const struct fact *fact = node_get(node, key);
+        finder.found = fact != NULL;
+        if (fact)
+            *entry = (struct catalog_entry){fact->about.type, fact->about.unit, NULL,
+                                            node_api(node) < API_COUNT ? API_ALL : 0, 0};
+    }
+    return finder.found;
+}
+
+struct nearest {
+    const char *wrong;
+    size_t distance;
+    struct text name;
+};
+
+static void consider(struct nearest *nearest, const char *name)
+{
+    size_t length = strlen(name), wrong_length = strlen(nearest->wrong);
+    if (MAX(length, wrong_length) - MIN(length, wrong_length) >= nearest->distance)
+        return;
+    size_t distance = str_distance(nearest->wrong, name);
+    if (distance < nearest->distance) {
+        nearest->distance = distance;
+        text_clear(&nearest->name);
+        text_add(&nearest->name, name);
+    }
+}
+
+static void consider_key(const struct key_info *key, unsigned mask, void *nearest)
+{
+    (void)mask;
+    consider(nearest, key->about.key);
+    if (str_starts(key->about.key, "VkPhysicalDevice") && !strchr(key->about.key, '['))
+        consider(nearest, strchr(key->about.key, '.') + 1);
+}
+
+void catalog_explain_unknown(const char *key, struct text *message)
+{
+    struct nearest nearest = {key, MIN(strlen(key) / 2 + 2, 24), {0}};
+    catalog_visit(consider_key, &nearest);
+    text_addf(message, "unknown key '%.200s'; ", key);
+    text_addf(message, nearest.name.length ? "did you mean '%s'?" : "see devinfo keys",
+              nearest.name.data);
+    text_free(&nearest.name);
+}
+
+void catalog_explain_absent(const struct catalog_entry *entry, const struct node *device,
+                            struct text *reason)
+{
+    struct text traits = {0};
+    if (entry->apis && !(entry->apis & API_BIT(node_api(device)))) {
+        text_add(reason, "the key belongs to another API");
+    } else if (entry->gate &&
+               !(lookup_traits(device, &traits) && gate_is_open(entry->gate, traits.data))) {
+        text_add(reason, "the query needs ");
+        gate_describe(reason, entry->gate);
+    } else {
+        text_add(reason, entry->probes ? "it was not measured" : "the report does not hold it");
+    }
+    text_free(&traits);
+}

@@ -1,0 +1,153 @@
+#include "model/derive.h"
+
+#include "api/vulkan/registry.h"
+#include "base/mem.h"
+#include "model/gate.h"
+#include "model/lookup.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *derive_source(const struct derivation *d, size_t index)
+{
+    return index < d->sources.count ? fact_value(lookup_fact(d->device, d->sources.items[index]))
+                                    : NULL;
+}
+
+void derive_unknown(struct derivation *d, const char *format, ...)
+{
+    text_clear(&d->value);
+    TEXT_ADD_ARGUMENTS(&d->value, format);
+    d->status = FACT_UNSUPPORTED;
+}
+
+void derive_lacking(struct derivation *d)
+{
+    for (size_t i = 0; i < d->sources.count; i++) {
+        const struct fact *fact = lookup_fact(d->device, d->sources.items[i]);
+        if (fact && !fact_known(fact)) {
+            derive_unknown(d, "%s: %s", fact->about.key, fact->text);
+            d->status = fact->status;
+            return;
+        }
+    }
+    derive_unknown(d, node_find(d->device, "report.source") ? "the dump does not hold it"
+                                                            : "the driver does not report it");
+}
+
+void derive_bool(struct derivation *d, bool value)
+{
+    text_add(&d->value, value ? "true" : "false");
+}
+
+/* NULL, with the derivation made unknown, when no source has a value. */
+static const char *first_value(struct derivation *d)
+{
+    for (size_t i = 0; i < d->sources.count; i++)
+        if (derive_source(d, i))
+            return derive_source(d, i);
+    derive_lacking(d);
+    return NULL;
+}
+
+void derive_copy(struct derivation *d)
+{
+    const char *value = first_value(d);
+    if (value)
+        text_add(&d->value, value);
+}
+
+void derive_positive(struct derivation *d)
+{
+    derive_copy(d);
+    if (str_equal(text_string(&d->value), "0"))
+        derive_unknown(d, "the driver reports 0");
+    else if (d->status == FACT_OK && strchr(text_string(&d->value), ' '))
+        derive_unknown(d, "it can be any of %s", first_value(d));
+}
+
+void derive_least(struct derivation *d)
+{
+    uint64_t least = UINT64_MAX, each;
+    for (size_t i = 0; i < d->sources.count; i++) {
+        if (!fact_u64(lookup_fact(d->device, d->sources.items[i]), &each)) {
+            derive_lacking(d);
+            return;
+        }
+        least = MIN(least, each);
+    }
+    text_addf(&d->value, "%" PRIu64, least);
+}
+
+void derive_element(struct derivation *d)
+{
+    const char *list = first_value(d);
+    if (!list)
+        return;
+    struct strings items = {0};
+    strings_split(&items, list, " ");
+    size_t index = strtoul(d->argument, NULL, 10);
+    if (index < items.count)
+        text_add(&d->value, items.items[index]);
+    else
+        derive_unknown(d, "the device has only %zu dimensions", items.count);
+    strings_free(&items);
+}
+
+void derive_scaled(struct derivation *d)
+{
+    const char *kibibytes = first_value(d);
+    /* Mesa's software driver has the query, and answers it with figures in other units. */
+    if (kibibytes && fact_is_true(node_get(d->device, "software")))
+        derive_unknown(d, "a software device has no video memory");
+    else if (kibibytes && str_equal(kibibytes, "0"))
+        derive_unknown(d, "the driver reports 0");
+    else if (kibibytes)
+        text_addf(&d->value, "%llu", strtoull(kibibytes, NULL, 10) * KIB);
+}
+
+void derive_version(struct derivation *d)
+{
+    const char *value = first_value(d);
+    if (value && !decode_version(&d->value, value))
+        derive_unknown(d, "'%s' holds no version number", value);
+}
+
+void derive_gate(struct derivation *d)
+{
+    struct text traits = {0};
+    if (lookup_traits(d->device, &traits))
+        derive_bool(d, gate_is_open(d->argument, traits.data));
+    else
+        derive_lacking(d);
+    text_free(&traits);
+}
+
+void derive_has(struct derivation *d)
+{
+    const char *words = first_value(d);
+    if (words)
+        derive_bool(d, gate_is_open(d->argument, words));
+}
+
+void derive_feature(struct derivation *d)
+{
+    const char *key = d->sources.items[0];
+    char *owner = str_format("%.*s", (int)strcspn(key, "."), key);
+    const struct vk_struct *layout = vk_find_struct(owner);
+    struct text traits = {0};
+    if (derive_source(d, 0))
+        text_add(&d->value, derive_source(d, 0));
+    else if (layout && lookup_traits(d->device, &traits) &&
+             !gate_is_open(layout->gate, traits.data))
+        derive_bool(d, false);
+    else
+        derive_lacking(d);
+    text_free(&traits);
+    free(owner);
+}
+
+void derive_nothing(struct derivation *d)
+{
+    derive_unknown(d, "%s", d->argument);
+}

@@ -1,0 +1,131 @@
+#include "model/value.h"
+
+#include "base/mem.h"
+#include "model/decode.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Flags share a long prefix, which says no more than the key does. */
+static void add_flags(struct text *out, const struct fact *fact)
+{
+    static const char *const prefixes[] = {"VK_FORMAT_FEATURE_2_", "VK_MEMORY_PROPERTY_",
+                                           "VK_SHADER_STAGE_", "VK_SUBGROUP_FEATURE_",
+                                           "VK_SAMPLE_COUNT_"};
+    struct strings names = {0};
+    strings_split(&names, fact->text, " ");
+    for (size_t i = 0; i < names.count; i++) {
+        char *name = names.items[i], *suffix = strstr(name, "_BIT");
+        for (size_t n = 0; suffix && n < COUNT_OF(prefixes); n++) {
+            if (str_starts(name, prefixes[n]) && suffix >= name + strlen(prefixes[n])) {
+                memmove(suffix, suffix + strlen("_BIT"), strlen(suffix + strlen("_BIT")) + 1);
+                name += strlen(prefixes[n]);
+                break;
+            }
+        }
+        text_addf(out, "%s%s", i ? " " : "", name);
+    }
+    strings_free(&names);
+}
+
+static void add_number(struct text *out, uint64_t number, const char *unit)
+{
+    if (str_equal(unit, "hex")) {
+        text_addf(out, "0x%04" PRIx64, number);
+    } else if (str_equal(unit, "B") || (str_equal(unit, "KiB") && number < UINT64_MAX / KIB)) {
+        uint64_t bytes = *unit == 'K' ? number * KIB : number;
+        text_add(out, units_exact_bytes(bytes).text);
+        if (bytes >= MIB && !str_equal(units_exact_bytes(bytes).text, units_bytes(bytes).text))
+            text_addf(out, " (%s)", units_bytes(bytes).text);
+    } else if (number < 100000) {
+        text_addf(out, "%" PRIu64 "%s%s", number, *unit ? " " : "", unit);
+    } else {
+        text_addf(out, "%s%s%s", units_count(number).text, *unit ? " " : "", unit);
+    }
+}
+
+void value_describe(struct text *out, const struct fact *fact)
+{
+    const char *unit = fact->about.unit;
+    uint64_t number;
+    if (!fact_known(fact))
+        text_addf(out, "unknown (%s)", fact->text);
+    else if (!*fact->text)
+        text_add(out, fact_is_list(fact->about.type) ? "none" : "(empty)");
+    else if (fact->about.type == FACT_BOOL)
+        text_add(out, fact_is_true(fact) ? "yes" : "no");
+    else if (fact->about.type == FACT_FLAGS)
+        add_flags(out, fact);
+    else if (fact->about.type == FACT_INTEGER && fact_u64(fact, &number))
+        add_number(out, number, unit);
+    else
+        text_addf(out, *unit && !str_equal(unit, "hex") ? "%s %s" : "%s", fact->text, unit);
+}
+
+struct label value_brief(const struct fact *fact)
+{
+    struct label label = {"?"};
+    uint64_t number;
+    double real;
+    if (!fact_known(fact))
+        return label;
+    const char *unit = fact->about.unit, *blank = *unit ? " " : "";
+    if (fact->about.type == FACT_BOOL)
+        snprintf(label.text, sizeof label.text, fact_is_true(fact) ? "yes" : "no");
+    else if (str_equal(unit, "B") && fact_u64(fact, &number))
+        label = number < MIB ? units_exact_bytes(number) : units_bytes(number);
+    else if (fact->about.type == FACT_REAL && fact_real(fact, &real))
+        label = units_quantity(real, unit);
+    else if (strlen(fact->text) <= 46)
+        snprintf(label.text, sizeof label.text, "%.46s%s%.16s", fact->text, blank, unit);
+    return label;
+}
+
+char *value_api(const struct node *device)
+{
+    static const char *const keys[] = {"opencl", "vulkan", "opengl"};
+    enum api_id api = node_api(device);
+    const char *title = api_titles[api], *version = node_text(device, keys[api], NULL);
+    if (!version && (version = node_text(device, "gles", NULL)))
+        title = "OpenGL ES";
+    unsigned level = version ? decode_version_level(version) : 0;
+    return level ? str_format("%s %u.%u", title, level / 10, level % 10) : str_copy(title);
+}
+
+char *value_driver(const struct node *device)
+{
+    const char *version = node_text(device, "driver.version", NULL);
+    return str_format("%s%s%s", node_text(device, "driver.name", "?"), version ? " " : "",
+                      version ? version : "");
+}
+
+const char *value_type(const struct node *device)
+{
+    return fact_is_true(node_get(device, "software")) ? "software" : node_text(device, "type", "?");
+}
+
+const char *value_name(const struct node *node)
+{
+    switch (node->kind) {
+    case NODE_DEVICE: /* AMD's name for a device is that of its instruction set, such as gfx90a */
+        return *node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
+                   ? node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
+                   : node_text(node, "name", "unnamed device");
+    case NODE_PLATFORM:
+        return node_text(node, "CL_PLATFORM_NAME",
+                         node_text(node, "EGL_PLATFORM", "unnamed platform"));
+    case NODE_API:
+        return api_titles[node_api(node)];
+    default:
+        return node->kind == NODE_HOST ? "Host" : "Report";
+    }
+}
+
+const char *value_short_key(const struct fact *fact)
+{
+    size_t length = strlen(fact->about.group);
+    const char *key = fact->about.key;
+    return length && str_starts(key, fact->about.group) && key[length] == '.' ? key + length + 1
+                                                                              : key;
+}

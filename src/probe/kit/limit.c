@@ -1,0 +1,147 @@
+#include "probe/kit/limit.h"
+
+#include "base/mem.h"
+#include "model/bound.h"
+#include "model/units.h"
+#include "os/os.h"
+
+#include <math.h>
+
+bool limit_has_begun(const struct limit_state *state)
+{
+    return state->search.cap != 0;
+}
+
+void limit_begin(struct limit_state *state, const struct limit *limit, uint64_t start,
+                 bool start_is_guess, uint64_t cap, const char *format, ...)
+{
+    struct text reason = {0};
+    TEXT_ADD_ARGUMENTS(&reason, format);
+    snprintf(state->cap_reason, sizeof state->cap_reason, "%s", reason.data);
+    text_free(&reason);
+    state->search = search_begin(start / limit->unit, MIN(cap, GIB) / limit->unit, start_is_guess);
+}
+
+static struct label key_of(const struct limit *limit, const char *member)
+{
+    struct label key;
+    snprintf(key.text, sizeof key.text, "%s.%s", limit->key, member);
+    return key;
+}
+
+uint64_t limit_found(const struct session *session, const struct limit *limit)
+{
+    bool failed = fact_known(node_get(session->device, key_of(limit, "fails_at").text));
+    return failed ? session_number(session, key_of(limit, "max").text, 0) : 0;
+}
+
+/* Compile time can grow much faster than the size: the search then takes smaller strides, and does
+ * not begin a trial that it cannot finish. */
+static void adapt(struct limit_state *state, uint64_t size, double seconds)
+{
+    struct search *search = &state->search;
+    bool growing = !search_failed(search) && search->passed && size >= 2 * search->passed;
+    double slowdown = state->last_seconds > 0 ? seconds / state->last_seconds : 1;
+    bool costly = growing && seconds > 0.1 && slowdown > 1.8;
+    search->growth = costly || search->start_is_guess || !search->passed ? 2 : 8;
+    state->expected_seconds = costly ? 2 * seconds : 0;
+    state->last_seconds = seconds;
+}
+
+static enum compute_status advance(struct session *session, const struct limit *limit,
+                                   struct limit_state *state)
+{
+    struct search *search = &state->search;
+    for (uint64_t size; (size = state->interrupted ? state->interrupted : search_next(search));) {
+        state->interrupted = size;
+        if (search->trials && session_may_begin(session, state->expected_seconds))
+            return COMPUTE_BUDGET;
+        session_progress(session, "%s, %s", limit->title, units_count(size * limit->unit).text);
+        double start = os_now();
+        enum compute_status status = limit->trial(session, limit, (uint32_t)size);
+        if (size == search_failed(search))
+            status = session_confirm(session, status);
+        if (status == COMPUTE_BUDGET)
+            state->expected_seconds = fmax(state->expected_seconds, 1.25 * (os_now() - start));
+        if (status && !compute_status_blames_kernel(status))
+            return status;
+        state->interrupted = 0;
+        if (!status)
+            adapt(state, size, os_now() - start);
+        search_record(search, size, !status);
+        if (status) {
+            state->failures[search->failure_count - 1].status = status;
+            snprintf(state->failures[search->failure_count - 1].error,
+                     sizeof state->failures[0].error, "%s", session->compute->error);
+            session_recover(session, status);
+        }
+    }
+    return COMPUTE_OK;
+}
+
+bool limit_run(struct session *session, const struct limit *limit, struct limit_state *state)
+{
+    enum compute_status status = advance(session, limit, state);
+    const struct search *search = &state->search;
+    /* What spoilt the last trial may have spoilt those before it. */
+    bool spoilt = status == COMPUTE_HOST_SHORTAGE || status == COMPUTE_DEVICE_LOST;
+    uint64_t failed = spoilt ? 0 : search_failed(search);
+    bool exact = failed == search->passed + 1 && search->confirmed;
+    const char *stop = status ? compute_status_names[status] : "cap";
+    const char *detail = status ? session->compute->error : state->cap_reason;
+    if (exact) {
+        stop = compute_status_names[state->failures[search->failure_count - 1].status];
+        detail = state->failures[search->failure_count - 1].error;
+    }
+    struct node *device = session->device;
+    const struct property *max = key_about(key_of(limit, "max").text),
+                          *fails_at = key_about(key_of(limit, "fails_at").text);
+    if (search->passed)
+        session_put_number(session, max->key, search->passed * limit->unit);
+    else
+        node_put_unknown(device, max, status == COMPUTE_BUDGET ? FACT_SKIPPED : FACT_ERROR,
+                         NO_SIZE_RAN "%s: %s)", stop, detail);
+    if (failed)
+        session_put_number(session, fails_at->key, failed * limit->unit);
+    else
+        node_put_unknown(device, fails_at, FACT_SKIPPED,
+                         spoilt && search_failed(search) ? "no failure was confirmed"
+                                                         : "no size failed");
+    node_put_value(device, key_about(key_of(limit, "stop").text), "%s", stop);
+    node_put_value(device, key_about(key_of(limit, "detail").text), "%s", detail);
+    return status != COMPUTE_BUDGET;
+}
+
+/* Why the device is not asked for more than it reports, or NULL if it may be. A driver that does
+ * not check a size hands it to the hardware, and may hang a GPU that drives the display. */
+static const char *reason_to_stay_within(const struct session *session)
+{
+    if (session->options->exhaustive)
+        return NULL;
+    if (session->api == API_VULKAN)
+        return "Vulkan leaves more than the reported size undefined";
+    if (session->software || str_starts(node_text(session->device, "driver.name", ""), "NVIDIA"))
+        return NULL;
+    return "this driver is not known to refuse more than the reported size cleanly";
+}
+
+bool limit_run_from_report(struct session *session, const struct limit *limit,
+                           struct limit_state *state, uint64_t reported, uint64_t hint,
+                           uint64_t cap)
+{
+    uint64_t start = hint ? hint : reported;
+    const char *caution = reason_to_stay_within(session);
+    if (caution && reported < limit->unit) {
+        session_put_missing(session, NULL, key_of(limit, "").text, FACT_SKIPPED,
+                            "%s, which is not known", caution);
+        return true;
+    }
+    if (limit_has_begun(state))
+        return limit_run(session, limit, state);
+    if (caution && reported <= cap)
+        limit_begin(state, limit, start, true, reported, "%s; --exhaustive tries it", caution);
+    else
+        limit_begin(state, limit, start, start != 0, cap, "the search ends at %s",
+                    (limit->unit > 1 ? units_bytes : units_count)(cap).text);
+    return limit_run(session, limit, state);
+}

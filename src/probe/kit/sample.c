@@ -1,0 +1,218 @@
+#include "probe/kit/sample.h"
+
+#include "base/mem.h"
+#include "os/os.h"
+#include "probe/kit/step.h"
+
+#include <math.h>
+
+static double chosen_time(const struct session *session, struct timing timing, double launch_ns)
+{
+    if (session->timer == TIMER_DEVICE && timing.device_ns > 0 &&
+        timing.device_ns <= 1.05 * timing.host_ns)
+        return timing.device_ns;
+    return fmax(timing.host_ns - launch_ns, timing.host_ns / 2);
+}
+
+static enum compute_status best_of(struct session *session, const struct workload *workload,
+                                   size_t index, uint32_t iterations, struct timing *best)
+{
+    *best = (struct timing){.host_ns = INFINITY};
+    for (int i = 0; i < 3; i++) {
+        struct timing timing;
+        double operations;
+        enum compute_status status =
+            workload->run(session, workload->context, index, iterations, &timing, &operations);
+        if (status)
+            return status;
+        if (timing.host_ns < best->host_ns)
+            *best = timing;
+    }
+    return COMPUTE_OK;
+}
+
+enum compute_status sample_calibrate(struct session *session, const struct workload *workload,
+                                     size_t index, double seconds, uint32_t *iterations)
+{
+    struct timing idle, busy;
+    enum compute_status status = best_of(session, workload, index, 1, &idle);
+    if (status)
+        return status;
+    /* Long enough that the cost of a launch hardly counts, and reached in steps short enough for
+     * a GPU that also drives a display. */
+    double target = fmax(seconds * 1e9, fmin(8 * idle.host_ns, 4 * seconds * 1e9));
+    for (busy = idle, *iterations = 1; busy.host_ns < fmax(target, idle.host_ns + seconds * 1e9) &&
+                                       *iterations < workload->max_iterations;) {
+        double growth = fmin(busy.host_ns > target ? 2 : 8,
+                             1.2 * target / fmax(busy.host_ns - idle.host_ns, 1));
+        *iterations = (uint32_t)fmin(ceil(*iterations * growth), workload->max_iterations);
+        status = best_of(session, workload, index, *iterations, &busy);
+        if (status)
+            return status;
+    }
+    /* A timer is believed if it saw the added work take as long as the host did. */
+    double agreement = (busy.device_ns - idle.device_ns) / (busy.host_ns - idle.host_ns);
+    if (session->timer != TIMER_DEVICE)
+        session->timer = agreement > 0.85 && agreement < 1.15 ? TIMER_DEVICE : TIMER_HOST;
+    return COMPUTE_OK;
+}
+
+/* Fills `times` with the rounds of `count` points from `first` on, in ns per operation. */
+static enum compute_status take_rounds(struct session *session, const struct workload *workload,
+                                       uint32_t iterations, unsigned rounds, size_t first,
+                                       size_t count, double launch_ns, double *times)
+{
+    for (size_t i = 0; i < rounds * count; i++) {
+        struct timing timing;
+        double operations;
+        enum compute_status status = workload->run(session, workload->context, first + i % count,
+                                                   iterations, &timing, &operations);
+        if (status)
+            return status;
+        times[i] = fmax(chosen_time(session, timing, launch_ns), 1) / operations;
+    }
+    return COMPUTE_OK;
+}
+
+enum compute_status sample_points(struct session *session, const struct workload *workload,
+                                  uint32_t iterations, unsigned rounds, struct curve_point *points,
+                                  size_t count)
+{
+    double times[MAX_POINTS * MAX_ROUNDS];
+    enum compute_status status =
+        take_rounds(session, workload, iterations, rounds, 0, count, session->launch_ns, times);
+    if (status)
+        return status;
+    step_estimate(times, rounds, points, count);
+    /* A lone point is a rate, and rests on its level; a curve rests on its shape, which is
+     * sturdier. */
+    double tolerated = count > 1 ? 1 : session->software ? 0.5 : 0.2;
+    size_t unsteady = 0;
+    for (size_t i = 0; i < count; i++)
+        unsteady += points[i].spread > tolerated;
+    if (2 * unsteady > count)
+        node_add_finding(
+            session->device, SEVERITY_WARNING, "noisy",
+            "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
+    return COMPUTE_OK;
+}
+
+enum compute_status sample_least(struct session *session, const struct workload *workload,
+                                 size_t index, uint32_t iterations, unsigned rounds,
+                                 struct curve_point *point)
+{
+    double times[MAX_ROUNDS];
+    enum compute_status status =
+        take_rounds(session, workload, iterations, rounds, index, 1, 0, times);
+    if (!status)
+        step_estimate(times, rounds, point, 1);
+    return status;
+}
+
+void sample_put_curve(struct session *session, const char *key, const struct curve_point *points,
+                      size_t count)
+{
+    char *text = curve_format(points, count);
+    node_put_value(session->device, key_about(key), "%s", text);
+    free(text);
+}
+
+void sample_put_value(struct session *session, const char *key, double value,
+                      struct curve_point point, unsigned rounds)
+{
+    char *spread = str_format("%s.spread", key), *samples = str_format("%s.samples", key);
+    session_put_real(session, key, value);
+    node_put_value(session->device, key_about(spread), "%.3f", point.spread);
+    session_put_number(session, samples, rounds);
+    free(spread);
+    free(samples);
+}
+
+enum compute_status sample_rate(struct session *session, const struct workload *workload,
+                                const char *key, double *rate)
+{
+    enum { ROUNDS = 15 };
+    uint32_t iterations = 1;
+    struct curve_point point = {0};
+    /* A CPU's threads take a while to all get going. */
+    enum compute_status status =
+        sample_calibrate(session, workload, 0, session->software ? 15e-3 : 4e-3, &iterations);
+    status = status ? status : sample_points(session, workload, iterations, ROUNDS, &point, 1);
+    if (!status && key)
+        sample_put_value(session, key, 1e9 / point.y, point, ROUNDS);
+    if (!status && rate)
+        *rate = 1e9 / point.y;
+    return status;
+}
+
+enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t group,
+                                uint32_t groups, uint32_t iterations, struct timing *timing)
+{
+    enum { MIXER = 0x2545, CHECKED = 2 };
+    struct outcome expected[CHECKED];
+    for (uint32_t item = 0; item < CHECKED; item++) {
+        expected[item] = (struct outcome){item, iterations};
+        for (uint32_t step = 0; step < 16 * iterations; step++)
+            expected[item].sum = session_next_random(expected[item].sum) ^ MIXER;
+    }
+    bool one_build = session->api == API_OPENCL;
+    return session_run(
+        session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
+        (struct launch){slot, groups, {iterations, MIXER}, .group = one_build ? group : 0},
+        expected, MIN(group, CHECKED), timing);
+}
+
+static enum compute_status run_spin(struct session *session, void *context, size_t index,
+                                    uint32_t iterations, struct timing *timing, double *operations)
+{
+    (void)context, (void)index;
+    *operations = iterations;
+    return sample_spin(session, SLOT_FIRST, 1, 1, iterations, timing);
+}
+
+enum compute_status sample_check_timer(struct session *session)
+{
+    if (session->timer != TIMER_UNCHECKED)
+        return COMPUTE_OK;
+    return sample_calibrate(session, &(struct workload){run_spin, NULL, SAFE_ITERATIONS}, 0, 1e-3,
+                            &(uint32_t){0});
+}
+
+static enum compute_status run_load(struct session *session, void *context, size_t index,
+                                    uint32_t iterations, struct timing *timing, double *operations)
+{
+    (void)context, (void)index;
+    *operations = 1;
+    return sample_spin(session, SLOT_WARM, session_group(session, 128),
+                       session_filling_groups(session), iterations, timing);
+}
+
+enum compute_status sample_warm_up(struct session *session)
+{
+    static const double first_seconds = 0.5, most_seconds = 1.5, tolerance = 1.1;
+    if (session->software || session->busy)
+        return COMPUTE_OK;
+    const struct workload load = {run_load, NULL, SAFE_ITERATIONS};
+    bool first = session->best_warm_ns == 0;
+    enum compute_status status =
+        first ? sample_calibrate(session, &load, 0, 4e-3, &session->warm_iterations) : COMPUTE_OK;
+    for (double start = os_now(); !status;) {
+        struct curve_point point;
+        status = sample_least(session, &load, 0, session->warm_iterations, 3, &point);
+        if (status)
+            break;
+        session->best_warm_ns =
+            session->best_warm_ns > 0 ? fmin(session->best_warm_ns, point.y) : point.y;
+        double elapsed = os_now() - start;
+        if (point.y < tolerance * session->best_warm_ns && (!first || elapsed > first_seconds))
+            break;
+        if (elapsed > most_seconds) {
+            session->busy = true;
+            node_add_finding(session->device, SEVERITY_WARNING, "throttled",
+                             "It no longer reaches its earlier speed: it seems throttled or busy, "
+                             "and timed results may be off.");
+            break;
+        }
+    }
+    return status;
+}
