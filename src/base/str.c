@@ -222,6 +222,14 @@ void strings_split(struct strings *list, const char *string, const char *separat
 
 bool strings_has(const struct strings *list, const char *string)
 {
+    for (size_t i = 0; i < list->count; i++)
+        if (str_equal(list->items[i], string))
+            return true;
+    return false;
+}
+
+bool strings_has_nocase(const struct strings *list, const char *string)
+{
     return str_index(string, (const char *const *)list->items, list->count) >= 0;
 }
 

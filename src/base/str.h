@@ -50,6 +50,7 @@ void strings_add_all(struct strings *list, const struct strings *others);
 /* Adds each non-empty piece of `string`. */
 void strings_split(struct strings *list, const char *string, const char *separators);
 bool strings_has(const struct strings *list, const char *string);
+bool strings_has_nocase(const struct strings *list, const char *string);
 /* Sorts, and drops repeats. */
 void strings_make_set(struct strings *list);
 char *strings_join(const struct strings *list, const char *separator);

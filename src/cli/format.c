@@ -38,7 +38,7 @@ const struct format *format_named(const char *name)
         struct strings names = {0};
         strings_add(&names, format->name);
         strings_split(&names, format->suffixes, " ");
-        bool matches = strings_has(&names, name);
+        bool matches = strings_has_nocase(&names, name);
         strings_free(&names);
         if (matches)
             return format;

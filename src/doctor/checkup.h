@@ -6,7 +6,7 @@
 
 enum vendor_id { NO_VENDOR, NVIDIA = 0x10DE, AMD = 0x1002, INTEL = 0x8086 };
 
-struct exam {
+struct checkup {
     struct node *report, *host;
     const struct worker_options *worker;
     bool is_partial;                /* only some APIs were asked for */
@@ -27,8 +27,8 @@ struct registration {
     "update or reinstall that driver; to do without it, rename its manifest to end in .disabled"
 
 /* One API under examination. */
-struct ward {
-    const struct exam *exam;
+struct api_checkup {
+    const struct checkup *checkup;
     struct node *node;
     const struct api *api;
     enum api_id id;
@@ -44,34 +44,35 @@ static inline enum severity fault_if(bool is_fault)
 }
 
 /* loader.c. False if the API has no loader that works. */
-bool examine_loader(struct ward *ward);
+bool examine_loader(struct api_checkup *self);
 /* places.c */
-void examine_places(struct ward *ward);
+void examine_places(struct api_checkup *self);
 /* driver.c. `path` is a manifest, or a library that a variable names. */
-void examine_driver(struct ward *ward, const struct driver_place *place, const char *path);
+void examine_driver(struct api_checkup *self, const struct driver_place *place, const char *path);
 /* register.c */
-void advise_registering(struct text *out, const struct ward *ward, const char *library,
+void advise_registering(struct text *out, const struct api_checkup *self, const char *library,
                         const char *ignored);
-void examine_unregistered(struct ward *ward);
-void explain_twice(const struct ward *ward);
+void examine_unregistered(struct api_checkup *self);
+void explain_twice(const struct api_checkup *self);
 /* display.c. Adds the cause and the fix to a GL device's error, and says how grave it is. */
-enum severity explain_no_start(const struct exam *exam, const struct node *device,
+enum severity explain_no_start(const struct checkup *checkup, const struct node *device,
                                struct text *message);
 /* variables.c */
-void examine_variables(struct ward *ward);
+void examine_variables(struct api_checkup *self);
 /* nodes.c */
-void examine_nodes(const struct exam *exam);
+void examine_nodes(const struct checkup *checkup);
 /* hardware.c */
-void examine_kernel_module(const struct exam *exam);
-void examine_gpus(const struct exam *exam);
+void examine_kernel_module(const struct checkup *checkup);
+void examine_gpus(const struct checkup *checkup);
 
 /* worker_try(), with the portable keys derived. `change` is one change of the environment,
  * or NULL. */
-struct node *exam_try(const struct ward *ward, const char *driver, const char *change);
-size_t exam_count_hardware(const struct node *root);
+struct node *checkup_list_again(const struct api_checkup *self, const char *driver,
+                                const char *change);
+size_t checkup_count_hardware(const struct node *root);
 
 /* Whether a GPU of the vendor is in the machine, and whether one is among the devices. */
-bool vendor_is_present(const struct exam *exam, enum vendor_id vendor);
+bool vendor_is_present(const struct checkup *checkup, enum vendor_id vendor);
 bool vendor_is_shown(const struct node *root, enum vendor_id vendor);
 /* NULL for a vendor whose display adapters are no GPUs that these APIs would show. */
 const char *vendor_name(enum vendor_id vendor);

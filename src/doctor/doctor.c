@@ -13,21 +13,22 @@ void doctor_add_inputs(struct strings *keys)
                   " ");
 }
 
-struct node *exam_try(const struct ward *ward, const char *driver, const char *change)
+struct node *checkup_list_again(const struct api_checkup *self, const char *driver,
+                                const char *change)
 {
     struct strings environment = {0};
     if (change)
         strings_add(&environment, change);
-    struct worker_options options = *ward->exam->worker;
+    struct worker_options options = *self->checkup->worker;
     options.exits_in_full = driver != NULL;
-    struct node *api = worker_try(ward->id, driver, &environment, &options);
+    struct node *api = worker_try(self->id, driver, &environment, &options);
     FOR_EACH_DEVICE (device, api)
-        portable_derive(device, ward->exam->worker->wanted);
+        portable_derive(device, self->checkup->worker->wanted);
     strings_free(&environment);
     return api;
 }
 
-size_t exam_count_hardware(const struct node *root)
+size_t checkup_count_hardware(const struct node *root)
 {
     size_t count = 0;
     FOR_EACH_DEVICE (device, root)
@@ -36,7 +37,7 @@ size_t exam_count_hardware(const struct node *root)
 }
 
 /* Of the listing's findings, the faults stay and get a fix. The rest is explained anew. */
-static void review_findings(const struct exam *exam, struct node *node)
+static void review_findings(const struct checkup *checkup, struct node *node)
 {
     static const char *const fixes[][2] = {
         {"fail-together", "mend any driver that is registered twice; else rename the manifest of "
@@ -59,7 +60,7 @@ static void review_findings(const struct exam *exam, struct node *node)
         text_add(&message, finding->message);
         if (node->kind == NODE_DEVICE && node_api(node) == API_GL &&
             str_equal(finding->code, "driver-error"))
-            severity = explain_no_start(exam, node, &message);
+            severity = explain_no_start(checkup, node, &message);
         else if (!complete)
             text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
         if (finding->severity == SEVERITY_WARNING)
@@ -71,41 +72,42 @@ static void review_findings(const struct exam *exam, struct node *node)
     free(findings);
 }
 
-static void examine_api(struct exam *exam, struct node *node)
+static void examine_api(struct checkup *checkup, struct node *node)
 {
-    struct ward ward = {exam, node, apis[node_api(node)], node_api(node),
-                        .must_work = !node_device_count(exam->is_partial ? node : exam->report)};
-    if (examine_loader(&ward)) {
-        examine_variables(&ward);
-        examine_places(&ward);
-        examine_unregistered(&ward);
-        explain_twice(&ward);
+    struct api_checkup self = {
+        checkup, node, apis[node_api(node)], node_api(node),
+        .must_work = !node_device_count(checkup->is_partial ? node : checkup->report)};
+    if (examine_loader(&self)) {
+        examine_variables(&self);
+        examine_places(&self);
+        examine_unregistered(&self);
+        explain_twice(&self);
     }
-    for (size_t i = 0; i < ward.registration_count; i++) {
-        free(ward.registrations[i].path);
-        node_free(ward.registrations[i].alone);
+    for (size_t i = 0; i < self.registration_count; i++) {
+        free(self.registrations[i].path);
+        node_free(self.registrations[i].alone);
     }
-    free(ward.registrations);
-    for (size_t i = 0; i < ward.libraries.count; i++)
-        exam->has_rocm |= strstr(ward.libraries.items[i], "libamdocl") != NULL;
-    strings_free(&ward.libraries);
+    free(self.registrations);
+    for (size_t i = 0; i < self.libraries.count; i++)
+        checkup->has_rocm |= strstr(self.libraries.items[i], "libamdocl") != NULL;
+    strings_free(&self.libraries);
 }
 
 void doctor_examine(struct node *report, bool named, const struct worker_options *options)
 {
-    struct exam exam = {report, node_child(report, "host"), options, .is_partial = named};
-    library_list_folders(&exam.library_folders);
+    struct checkup checkup = {report, node_child(report, "host"), options, .is_partial = named};
+    library_list_folders(&checkup.library_folders);
     FOR_EACH_NODE (node, report)
-        review_findings(&exam, node);
+        review_findings(&checkup, node);
     for (struct node *node = report->first_child; node; node = node->next_sibling)
         if (node->kind == NODE_API)
-            examine_api(&exam, node);
-    examine_kernel_module(&exam);
-    examine_nodes(&exam);
-    examine_gpus(&exam);
+            examine_api(&checkup, node);
+    examine_kernel_module(&checkup);
+    examine_nodes(&checkup);
+    examine_gpus(&checkup);
     if (!node_device_count(report) && !node_first_warning(report))
-        node_add_finding(exam.host, SEVERITY_WARNING, "no-devices",
+        node_add_finding(checkup.host, SEVERITY_WARNING, "no-devices",
                          "No driver finds a device. Fix: install your GPU's driver, or one for the "
                          "CPU: PoCL, lavapipe or llvmpipe.");
-    strings_free(&exam.library_folders);
+    strings_free(&checkup.library_folders);
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-struct suspect {
+struct lone_driver {
     const struct driver_place *place;
     const char *path;
     bool is_library; /* a variable names it, without a manifest */
@@ -16,16 +16,16 @@ struct suspect {
     struct node *alone;
 };
 
-static bool lacks_hardware(const struct ward *ward, const struct known_driver *known)
+static bool lacks_hardware(const struct api_checkup *self, const struct known_driver *known)
 {
-    return known && known->vendor && !vendor_is_present(ward->exam, known->vendor);
+    return known && known->vendor && !vendor_is_present(self->checkup, known->vendor);
 }
 
 /* ocl-icd loads a library that is named in place of its folder. */
-static struct node *try_alone(const struct ward *ward, const char *path, bool is_library)
+static struct node *try_alone(const struct api_checkup *self, const char *path, bool is_library)
 {
     char *change = is_library ? str_format("OCL_ICD_VENDORS=%s", path) : NULL;
-    struct node *alone = exam_try(ward, path, change);
+    struct node *alone = checkup_list_again(self, path, change);
     free(change);
     return alone;
 }
@@ -43,14 +43,14 @@ static bool is_listed(const struct node *api, const struct node *device)
     return false;
 }
 
-static void explain_unloaded(const struct ward *ward, const struct suspect *suspect,
+static void explain_unloaded(const struct api_checkup *self, const struct lone_driver *driver,
                              const struct node *device)
 {
-    const char *variable = suspect->place->variable, *name = node_text(device, "name", "a device"),
-               *loader = node_text(ward->node, "loader.path", ward->api->loader);
+    const char *variable = driver->place->variable, *name = node_text(device, "name", "a device"),
+               *loader = node_text(self->node, "loader.path", self->api->loader);
     struct text fix = {0};
-    bool is_folder = os_is_folder(suspect->place->path);
-    if (variable && ward->id == API_VULKAN)
+    bool is_folder = os_is_folder(driver->place->path);
+    if (variable && self->id == API_VULKAN)
         text_add(&fix, "name it in VK_ICD_FILENAMES, which older loaders read too");
     else if (variable && str_equal(variable, "OPENCL_VENDOR_PATH"))
         text_add(&fix, "name that folder in OCL_ICD_VENDORS, with a slash at its end");
@@ -59,73 +59,73 @@ static void explain_unloaded(const struct ward *ward, const struct suspect *susp
     else if (variable && str_equal(variable, "OCL_ICD_VENDORS"))
         text_addf(&fix,
                   "this loader takes only a folder there, so unset it and set OCL_ICD_FILENAMES=%s",
-                  suspect->manifest.library);
+                  driver->manifest.library);
     else if (variable)
-        advise_registering(&fix, ward, suspect->manifest.library, variable);
+        advise_registering(&fix, self, driver->manifest.library, variable);
     if (variable)
-        node_add_finding(ward->node, SEVERITY_WARNING, "override-ignored",
+        node_add_finding(self->node, SEVERITY_WARNING, "override-ignored",
                          "%s is missing: its driver %s works, but it comes from %s, which the "
                          "loader %s ignores. Fix: %s.",
-                         name, suspect->path, variable, loader, fix.data);
+                         name, driver->path, variable, loader, fix.data);
     else
         node_add_finding(
-            ward->node, SEVERITY_WARNING, "not-loaded",
+            self->node, SEVERITY_WARNING, "not-loaded",
             "%s is missing: its driver %s works alone, but the loader %s does not "
             "show it. Fix: use the "
             "system's loader, or rename other manifests to end in .disabled until it appears.",
-            name, suspect->path, loader);
+            name, driver->path, loader);
     text_free(&fix);
 }
 
-static void explain_idle(const struct ward *ward, const struct suspect *suspect)
+static void explain_idle(const struct api_checkup *self, const struct lone_driver *driver)
 {
-    const struct known_driver *known = suspect->known;
+    const struct known_driver *known = driver->known;
     bool is_rusticl =
-        str_equal(node_text(suspect->alone->first_child, "CL_PLATFORM_NAME", ""), "rusticl");
+        str_equal(node_text(driver->alone->first_child, "CL_PLATFORM_NAME", ""), "rusticl");
     if (is_rusticl && !os_variable("RUSTICL_ENABLE")) {
-        bool for_amd = vendor_is_present(ward->exam, AMD) && !vendor_is_shown(ward->node, AMD),
+        bool for_amd = vendor_is_present(self->checkup, AMD) && !vendor_is_shown(self->node, AMD),
              for_intel =
-                 vendor_is_present(ward->exam, INTEL) && !vendor_is_shown(ward->node, INTEL);
-        node_add_finding(ward->node, fault_if(for_amd || for_intel || ward->must_work),
+                 vendor_is_present(self->checkup, INTEL) && !vendor_is_shown(self->node, INTEL);
+        node_add_finding(self->node, fault_if(for_amd || for_intel || self->must_work),
                          "rusticl-off",
                          "%s is rusticl, which shows no device while RUSTICL_ENABLE is unset. Fix: "
                          "set RUSTICL_ENABLE=%s.",
-                         suspect->path,
+                         driver->path,
                          for_amd     ? "radeonsi"
                          : for_intel ? "iris"
                                      : "llvmpipe");
-    } else if (lacks_hardware(ward, known)) {
-        node_add_finding(ward->node, SEVERITY_NOTE, "no-hardware",
-                         "%s is for %s GPUs, and there is none.", suspect->path,
+    } else if (lacks_hardware(self, known)) {
+        node_add_finding(self->node, SEVERITY_NOTE, "no-hardware",
+                         "%s is for %s GPUs, and there is none.", driver->path,
                          vendor_name(known->vendor));
     } else {
-        node_add_finding(ward->node, SEVERITY_NOTE, "no-devices",
-                         "%s loads, but finds no device that it supports.", suspect->path);
+        node_add_finding(self->node, SEVERITY_NOTE, "no-devices",
+                         "%s loads, but finds no device that it supports.", driver->path);
     }
 }
 
 /* Returns false if the library loads and is a driver. */
-static bool explain_library(const struct ward *ward, const struct suspect *suspect)
+static bool explain_library(const struct api_checkup *self, const struct lone_driver *driver)
 {
-    const char *library = suspect->manifest.library, *code = "library-no-driver";
+    const char *library = driver->manifest.library, *code = "library-no-driver";
     struct text answer = {0}, cause = {0};
-    if (!library_try(ward->exam, library, ward->api->entry_point, &answer))
-        code = library_explain(ward->exam, library, text_string(&answer),
-                               suspect->known ? suspect->known->source : "its package", &cause);
+    if (!library_try(self->checkup, library, self->api->entry_point, &answer))
+        code = library_explain(self->checkup, library, text_string(&answer),
+                               driver->known ? driver->known->source : "its package", &cause);
     else if (answer.length)
         text_addf(&cause, "is no %s driver: it lacks %s. Fix: name the driver's own library.",
-                  api_titles[ward->id], answer.data);
-    const char *namer = suspect->is_library ? suspect->place->variable : suspect->path;
+                  api_titles[self->id], answer.data);
+    const char *namer = driver->is_library ? driver->place->variable : driver->path;
     bool explained = cause.length > 0;
-    if (explained && (suspect->manifest.for_32_bits || str_equal(code, "library-32-bit")))
-        node_add_finding(ward->node, SEVERITY_NOTE, "library-32-bit",
+    if (explained && (driver->manifest.for_32_bits || str_equal(code, "library-32-bit")))
+        node_add_finding(self->node, SEVERITY_NOTE, "library-32-bit",
                          "%s names %s, which is for 32-bit programs.", namer, library);
-    else if (explained && lacks_hardware(ward, suspect->known))
-        node_add_finding(ward->node, SEVERITY_NOTE, code,
+    else if (explained && lacks_hardware(self, driver->known))
+        node_add_finding(self->node, SEVERITY_NOTE, code,
                          "There is no %s GPU, so this does no harm: %s names %s, which %s",
-                         vendor_name(suspect->known->vendor), namer, library, cause.data);
+                         vendor_name(driver->known->vendor), namer, library, cause.data);
     else if (explained)
-        node_add_finding(ward->node, SEVERITY_WARNING, code, "%s names %s, which %s", namer,
+        node_add_finding(self->node, SEVERITY_WARNING, code, "%s names %s, which %s", namer,
                          library, cause.data);
     text_free(&answer);
     text_free(&cause);
@@ -148,63 +148,63 @@ static void drop_symptoms(struct node *api, const char *path)
     api->finding_count = kept;
 }
 
-static void diagnose(const struct ward *ward, const struct suspect *suspect)
+static void diagnose(const struct api_checkup *self, const struct lone_driver *driver)
 {
     const struct node *unlisted = NULL;
-    const struct finding *at_exit = node_finding(suspect->alone, "exit-fault");
+    const struct finding *at_exit = node_finding(driver->alone, "exit-fault");
     if (at_exit)
         node_add_finding(
-            ward->node, SEVERITY_WARNING, "exit-fault",
+            self->node, SEVERITY_WARNING, "exit-fault",
             "%s fails every application as that exits: %s." FINDING_FIX UPDATE_OR_SET_ASIDE ".",
-            suspect->path, at_exit->message);
-    FOR_EACH_DEVICE (device, suspect->alone)
-        unlisted = is_listed(ward->node, device) ? unlisted : device;
-    if (node_device_count(suspect->alone) && !unlisted)
+            driver->path, at_exit->message);
+    FOR_EACH_DEVICE (device, driver->alone)
+        unlisted = is_listed(self->node, device) ? unlisted : device;
+    if (node_device_count(driver->alone) && !unlisted)
         return;
-    if (suspect->manifest.code) {
-        drop_symptoms(ward->node, suspect->path);
-        node_add_finding(ward->node, fault_if(!lacks_hardware(ward, suspect->known)),
-                         suspect->manifest.code, "%s %s", suspect->path,
-                         suspect->manifest.problem.data);
+    if (driver->manifest.code) {
+        drop_symptoms(self->node, driver->path);
+        node_add_finding(self->node, fault_if(!lacks_hardware(self, driver->known)),
+                         driver->manifest.code, "%s %s", driver->path,
+                         driver->manifest.problem.data);
     } else if (unlisted) {
-        explain_unloaded(ward, suspect, unlisted);
-    } else if (node_first_warning(suspect->alone)) {
+        explain_unloaded(self, driver, unlisted);
+    } else if (node_first_warning(driver->alone)) {
         /* The listing has told of a crash or a hang already, unless only this way meets it. */
-        FOR_EACH_NODE (node, suspect->alone)
-            for (size_t i = 0; i < node->finding_count && !node_first_warning(ward->node); i++)
+        FOR_EACH_NODE (node, driver->alone)
+            for (size_t i = 0; i < node->finding_count && !node_first_warning(self->node); i++)
                 if (node->findings[i].severity == SEVERITY_WARNING)
-                    node_add_finding(ward->node, SEVERITY_WARNING, node->findings[i].code,
+                    node_add_finding(self->node, SEVERITY_WARNING, node->findings[i].code,
                                      "%s, loaded alone: %s" FINDING_FIX UPDATE_OR_SET_ASIDE ".",
-                                     suspect->path, node->findings[i].message);
-    } else if (node_get(suspect->alone->first_child, "CL_PLATFORM_NAME") ||
-               !explain_library(ward, suspect)) {
-        explain_idle(ward, suspect);
+                                     driver->path, node->findings[i].message);
+    } else if (node_get(driver->alone->first_child, "CL_PLATFORM_NAME") ||
+               !explain_library(self, driver)) {
+        explain_idle(self, driver);
     }
 }
 
-void examine_driver(struct ward *ward, const struct driver_place *place, const char *path)
+void examine_driver(struct api_checkup *self, const struct driver_place *place, const char *path)
 {
-    struct suspect suspect = {place, path, ward->id == API_OPENCL && !str_ends(path, ".icd"),
-                              .known = NULL};
-    suspect.manifest = suspect.is_library ? (struct manifest){.library = str_copy(path)}
-                                          : manifest_read(path, ward->id != API_OPENCL);
-    strings_add(&ward->libraries, suspect.manifest.library ? suspect.manifest.library : path);
-    if (suspect.manifest.library)
-        suspect.known = known_driver_of(ward->id, suspect.manifest.library);
-    suspect.alone = suspect.manifest.library ? try_alone(ward, path, suspect.is_library)
-                                             : node_new(NULL, NODE_API, ward->node->id);
-    diagnose(ward, &suspect);
-    if (suspect.manifest.is_opt_in && node_device_count(suspect.alone))
+    struct lone_driver driver = {place, path, self->id == API_OPENCL && !str_ends(path, ".icd"),
+                                 .known = NULL};
+    driver.manifest = driver.is_library ? (struct manifest){.library = str_copy(path)}
+                                        : manifest_read(path, self->id != API_OPENCL);
+    strings_add(&self->libraries, driver.manifest.library ? driver.manifest.library : path);
+    if (driver.manifest.library)
+        driver.known = known_driver_of(self->id, driver.manifest.library);
+    driver.alone = driver.manifest.library ? try_alone(self, path, driver.is_library)
+                                           : node_new(NULL, NODE_API, self->node->id);
+    diagnose(self, &driver);
+    if (driver.manifest.is_opt_in && node_device_count(driver.alone))
         node_add_finding(
-            ward->node, SEVERITY_NOTE, "opt-in",
+            self->node, SEVERITY_NOTE, "opt-in",
             "%s is a portability driver: only an application that asks for those, with "
             "VK_KHR_portability_enumeration, sees its devices.",
             path);
     ARRAY_APPEND(
-        ward->registrations, ward->registration_count,
+        self->registrations, self->registration_count,
         (struct registration){.path = str_copy(path),
                               .variable = place->variable ? place->variable : place->root_variable,
                               .is_named = str_equal(path, place->path),
-                              .alone = suspect.alone});
-    manifest_free(&suspect.manifest);
+                              .alone = driver.alone});
+    manifest_free(&driver.manifest);
 }

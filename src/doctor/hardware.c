@@ -10,16 +10,16 @@
 
 /* NVIDIA's libraries refuse any module but that of their own release, which their files are named
  * after. */
-void examine_kernel_module(const struct exam *exam)
+void examine_kernel_module(const struct checkup *checkup)
 {
     char *line = os_read_line("/sys/module/nvidia/version");
     struct text module = {0};
     line = line ? line : os_read_line("/proc/driver/nvidia/version");
     bool loaded = line && decode_version(&module, line);
     for (const struct known_driver *known = known_drivers; loaded && known->library; known++) {
-        struct node *api = node_child(exam->report, api_ids[known->api]);
-        char *path =
-                 api && known->vendor == NVIDIA ? library_find(exam, known->library, NULL) : NULL,
+        struct node *api = node_child(checkup->report, api_ids[known->api]);
+        char *path = api && known->vendor == NVIDIA ? library_find(checkup, known->library, NULL)
+                                                    : NULL,
              *real = path ? os_real_path(path) : NULL;
         struct text release = {0};
         if (real && strstr(known->library, "nvidia") &&
@@ -38,17 +38,17 @@ void examine_kernel_module(const struct exam *exam)
     free(line);
 }
 
-static bool is_confined(const struct exam *exam)
+static bool is_confined(const struct checkup *checkup)
 {
-    FOR_EACH_NODE (node, exam->report)
+    FOR_EACH_NODE (node, checkup->report)
         if (node_finding(node, "variable-hides"))
             return true;
-    return fact_known(node_get(exam->host, "host.container")) || os_variable("SLURM_JOB_ID");
+    return fact_known(node_get(checkup->host, "host.container")) || os_variable("SLURM_JOB_ID");
 }
 
-static void explain_unseen(const struct exam *exam, unsigned index, enum vendor_id vendor)
+static void explain_unseen(const struct checkup *checkup, unsigned index, enum vendor_id vendor)
 {
-    const char *module = physical_gpu_text(exam->host, index, "driver", NULL);
+    const char *module = physical_gpu_text(checkup->host, index, "driver", NULL);
     bool is_fault = vendor_name(vendor) != NULL;
     struct text cause = {0};
     if (!is_fault) {
@@ -59,59 +59,62 @@ static void explain_unseen(const struct exam *exam, unsigned index, enum vendor_
     } else if (str_starts(module, "vfio")) {
         is_fault = false;
         text_addf(&cause, "It is bound to %s, for a virtual machine.", module);
-    } else if (vendor_is_shown(exam->report, vendor)) {
-        is_fault = !is_confined(exam);
+    } else if (vendor_is_shown(checkup->report, vendor)) {
+        is_fault = !is_confined(checkup);
         text_add(&cause, is_fault
                              ? "Another of its vendor works. Fix: look in dmesg for its address."
                              : "It may belong to another job or container.");
     } else {
         text_addf(&cause, "Its kernel driver is %s. Fix: %s.", module,
-                  node_first_warning(exam->report) ? "mend the other faults first"
-                                                   : "install a driver for it, as the notes say");
+                  node_first_warning(checkup->report)
+                      ? "mend the other faults first"
+                      : "install a driver for it, as the notes say");
     }
     /* Another API may well show it, so one that has a fault already gets no second. */
-    is_fault &= !exam->is_partial || !node_first_warning(exam->report);
-    node_add_finding(exam->host, fault_if(is_fault), "gpu-unseen",
-                     "No %sAPI shows the GPU at %s (%s). %s", exam->is_partial ? "selected " : "",
-                     physical_gpu_text(exam->host, index, "pci", ""),
-                     physical_gpu_text(exam->host, index, "name",
-                                       vendor_name(vendor) ? vendor_name(vendor) : "unnamed"),
-                     cause.data);
+    is_fault &= !checkup->is_partial || !node_first_warning(checkup->report);
+    node_add_finding(
+        checkup->host, fault_if(is_fault), "gpu-unseen", "No %sAPI shows the GPU at %s (%s). %s",
+        checkup->is_partial ? "selected " : "", physical_gpu_text(checkup->host, index, "pci", ""),
+        physical_gpu_text(checkup->host, index, "name",
+                          vendor_name(vendor) ? vendor_name(vendor) : "unnamed"),
+        cause.data);
     text_free(&cause);
 }
 
-static void advise_driver(const struct exam *exam, struct node *api, enum vendor_id vendor)
+static void advise_driver(const struct checkup *checkup, struct node *api, enum vendor_id vendor)
 {
     const struct known_driver *known = known_drivers;
     while (known->library &&
            (known->api != node_api(api) || (known->vendor != vendor && known->vendor)))
         known++;
-    if (known->library && vendor_is_present(exam, vendor) && !vendor_is_shown(api, vendor) &&
+    if (known->library && vendor_is_present(checkup, vendor) && !vendor_is_shown(api, vendor) &&
         !node_first_warning(api))
         node_add_finding(api, SEVERITY_NOTE, "no-gpu-driver",
                          "It shows no %s GPU, though there is one. Fix: install %s.",
                          vendor_name(vendor), known->source);
 }
 
-void examine_gpus(const struct exam *exam)
+void examine_gpus(const struct checkup *checkup)
 {
     static const enum vendor_id vendors[] = {NVIDIA, AMD, INTEL};
-    bool any_present = false, nodes_work = !node_first_warning(exam->host);
+    bool any_present = false, nodes_work = !node_first_warning(checkup->host);
     for (size_t i = 0; i < COUNT_OF(vendors); i++) {
-        any_present |= vendor_is_present(exam, vendors[i]);
-        for (struct node *api = exam->report->first_child; api && nodes_work;
+        any_present |= vendor_is_present(checkup, vendors[i]);
+        for (struct node *api = checkup->report->first_child; api && nodes_work;
              api = api->next_sibling)
             if (api->kind == NODE_API)
-                advise_driver(exam, api, vendors[i]);
+                advise_driver(checkup, api, vendors[i]);
     }
     uint64_t vendor;
-    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &vendor); i++)
-        if (!physical_is_seen(exam->report, i))
-            explain_unseen(exam, i, (enum vendor_id)vendor);
-    if (!any_present && node_device_count(exam->report) && !exam_count_hardware(exam->report))
-        node_add_finding(exam->host, SEVERITY_NOTE, "software-only",
+    for (unsigned i = 0; fact_u64(node_getf(checkup->host, "host.gpu[%u].vendor.id", i), &vendor);
+         i++)
+        if (!physical_is_seen(checkup->report, i))
+            explain_unseen(checkup, i, (enum vendor_id)vendor);
+    if (!any_present && node_device_count(checkup->report) &&
+        !checkup_count_hardware(checkup->report))
+        node_add_finding(checkup->host, SEVERITY_NOTE, "software-only",
                          "All devices run on the CPU, and %s.",
-                         fact_known(node_get(exam->host, "host.gpus"))
+                         fact_known(node_get(checkup->host, "host.gpus"))
                              ? "the PCI bus has no GPU of NVIDIA, AMD or Intel"
                              : "there is no PCI bus to look for a GPU on");
 }

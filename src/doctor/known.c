@@ -59,14 +59,14 @@ bool vendor_is_shown(const struct node *root, enum vendor_id vendor)
     return false;
 }
 
-bool vendor_is_present(const struct exam *exam, enum vendor_id vendor)
+bool vendor_is_present(const struct checkup *checkup, enum vendor_id vendor)
 {
     uint64_t id;
-    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &id); i++)
+    for (unsigned i = 0; fact_u64(node_getf(checkup->host, "host.gpu[%u].vendor.id", i), &id); i++)
         if (id == vendor)
             return true;
     /* A sandbox may show the device and no bus. */
-    return vendor_is_shown(exam->report, vendor) ||
+    return vendor_is_shown(checkup->report, vendor) ||
            (vendor == NVIDIA && os_exists("/dev/nvidiactl")) ||
            (vendor == AMD && os_exists("/dev/kfd"));
 }

@@ -64,9 +64,9 @@ static char *find_in_pattern(const char *pattern, const char *name)
     return path;
 }
 
-char *library_find(const struct exam *exam, const char *name, bool *on_path)
+char *library_find(const struct checkup *checkup, const char *name, bool *on_path)
 {
-    char *path = find_in(&exam->library_folders, name);
+    char *path = find_in(&checkup->library_folders, name);
     if (on_path)
         *on_path = path != NULL;
     path = path ? path : find_in_pattern(VENDOR_FOLDERS, name);
@@ -106,20 +106,20 @@ static bool open_and_look(void *given, struct text *answer)
     return true;
 }
 
-bool library_try(const struct exam *exam, const char *library, const char *symbols,
+bool library_try(const struct checkup *checkup, const char *library, const char *symbols,
                  struct text *answer)
 {
     return process_call(open_and_look,
-                        &(struct attempt){library, symbols, &exam->worker->environment},
-                        exam->worker->timeout, answer);
+                        &(struct attempt){library, symbols, &checkup->worker->environment},
+                        checkup->worker->timeout, answer);
 }
 
 /* `name` is the library itself, or one that it needs. */
-static const char *explain_absence(const struct exam *exam, const char *name, bool is_own,
+static const char *explain_absence(const struct checkup *checkup, const char *name, bool is_own,
                                    const char *source, struct text *out)
 {
     bool on_path;
-    char *found = library_find(exam, str_base_name(name), &on_path);
+    char *found = library_find(checkup, str_base_name(name), &on_path);
     const char *code = !is_own                       ? "library-dependency"
                        : found && !strchr(name, '/') ? "library-off-path"
                                                      : "library-missing";
@@ -145,13 +145,13 @@ static const char *explain_absence(const struct exam *exam, const char *name, bo
 }
 
 /* The linker's messages begin with the file that they are about. */
-const char *library_explain(const struct exam *exam, const char *library, const char *message,
+const char *library_explain(const struct checkup *checkup, const char *library, const char *message,
                             const char *source, struct text *out)
 {
     const char *colon = strstr(message, ": "), *cause = colon ? colon + 2 : message, *code;
     char *file = str_format("%.*s", colon ? (int)(colon - message) : 0, message);
     if (strstr(cause, "No such file")) {
-        code = explain_absence(exam, file, str_equal(file, library), source, out);
+        code = explain_absence(checkup, file, str_equal(file, library), source, out);
     } else if (strstr(cause, "wrong ELF class") &&
                str_equal(str_base_name(file), str_base_name(library))) {
         code = "library-32-bit";

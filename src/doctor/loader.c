@@ -20,31 +20,32 @@ static const struct {
     {API_VULKAN, 13, "vkQueueSubmit2"},
 };
 
-static void explain_no_loader(const struct ward *ward, const char *message)
+static void explain_no_loader(const struct api_checkup *self, const char *message)
 {
     struct strings drivers = {0};
     struct text cause = {0};
-    char *source = str_format("the package %s", ward->api->package);
-    api_find_drivers(ward->api, &drivers);
-    bool absent = str_equal(library_explain(ward->exam, ward->api->loader, message, source, &cause),
-                            "library-missing");
+    char *source = str_format("the package %s", self->api->package);
+    api_find_drivers(self->api, &drivers);
+    bool absent =
+        str_equal(library_explain(self->checkup, self->api->loader, message, source, &cause),
+                  "library-missing");
     if (absent)
         node_add_finding(
-            ward->node, fault_if(ward->must_work || drivers.count), "no-loader",
+            self->node, fault_if(self->must_work || drivers.count), "no-loader",
             "The loader %s is not installed%s. Fix: install it; on Debian and Ubuntu it is in %s.",
-            ward->api->loader, drivers.count ? ", though drivers are" : "", source);
+            self->api->loader, drivers.count ? ", though drivers are" : "", source);
     else
-        node_add_finding(ward->node, SEVERITY_WARNING, "bad-loader", "The loader %s %s",
-                         ward->api->loader, cause.data);
+        node_add_finding(self->node, SEVERITY_WARNING, "bad-loader", "The loader %s %s",
+                         self->api->loader, cause.data);
     free(source);
     text_free(&cause);
     strings_free(&drivers);
 }
 
 /* The system's copy, if another was loaded instead; or NULL. */
-static char *find_shadowed(const struct ward *ward, const char *loaded)
+static char *find_shadowed(const struct api_checkup *self, const char *loaded)
 {
-    char *system = library_find_system(ward->api->loader),
+    char *system = library_find_system(self->api->loader),
          *real = system ? os_real_path(system) : NULL;
     bool shadowed = real && !str_equal(real, loaded);
     free(real);
@@ -54,11 +55,11 @@ static char *find_shadowed(const struct ward *ward, const char *loaded)
     return NULL;
 }
 
-static void compare_with_drivers(const struct ward *ward, const char *loaded, const char *lacking,
-                                 bool shadows, const char *fix)
+static void compare_with_drivers(const struct api_checkup *self, const char *loaded,
+                                 const char *lacking, bool shadows, const char *fix)
 {
     unsigned newest = 0;
-    FOR_EACH_DEVICE (device, ward->node)
+    FOR_EACH_DEVICE (device, self->node)
         newest =
             MAX(newest,
                 decode_version_level(node_text(device, "opencl", node_text(device, "vulkan", ""))));
@@ -66,31 +67,31 @@ static void compare_with_drivers(const struct ward *ward, const char *loaded, co
         unsigned level = milestones[i].level;
         if (level > newest || !str_has_word(lacking, milestones[i].function))
             continue;
-        node_add_finding(ward->node, fault_if(shadows), "old-loader",
+        node_add_finding(self->node, fault_if(shadows), "old-loader",
                          "The loader %s is older than the drivers: it lacks %s, so a program for "
                          "%s %u.%u does not start. Fix: %s.",
-                         loaded, milestones[i].function, api_titles[ward->id], level / 10,
+                         loaded, milestones[i].function, api_titles[self->id], level / 10,
                          level % 10, fix);
         return;
     }
 }
 
-bool examine_loader(struct ward *ward)
+bool examine_loader(struct api_checkup *self)
 {
     struct text functions = {0}, answer = {0};
     for (size_t i = 0; i < COUNT_OF(milestones); i++)
-        if (milestones[i].api == ward->id)
+        if (milestones[i].api == self->id)
             text_join(&functions, " ", "%s", milestones[i].function);
-    bool opens = library_try(ward->exam, ward->api->loader, text_string(&functions), &answer);
-    const char *loaded = node_text(ward->node, "loader.path", ward->api->loader);
-    char *system = opens ? find_shadowed(ward, loaded) : NULL,
+    bool opens = library_try(self->checkup, self->api->loader, text_string(&functions), &answer);
+    const char *loaded = node_text(self->node, "loader.path", self->api->loader);
+    char *system = opens ? find_shadowed(self, loaded) : NULL,
          *fix = system ? str_format("take its folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d, "
                                     "so that %s is used",
                                     system)
-                       : str_format("install a newer %s", ward->api->package);
-    struct finding *incomplete = (struct finding *)node_finding(ward->node, "bad-loader");
+                       : str_format("install a newer %s", self->api->package);
+    struct finding *incomplete = (struct finding *)node_finding(self->node, "bad-loader");
     if (!opens) {
-        explain_no_loader(ward, text_string(&answer));
+        explain_no_loader(self, text_string(&answer));
     } else if (incomplete) {
         char *message =
             str_format("%s That is the copy %s. Fix: %s.", incomplete->message, loaded, fix);
@@ -98,10 +99,10 @@ bool examine_loader(struct ward *ward)
         incomplete->message = str_clean(message);
         free(message);
     } else {
-        compare_with_drivers(ward, loaded, text_string(&answer), system != NULL, fix);
+        compare_with_drivers(self, loaded, text_string(&answer), system != NULL, fix);
         if (system)
             node_add_finding(
-                ward->node, SEVERITY_NOTE, "other-loader",
+                self->node, SEVERITY_NOTE, "other-loader",
                 "The loader in use is %s, not the system's %s. They may find different drivers.",
                 loaded, system);
     }

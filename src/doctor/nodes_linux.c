@@ -40,11 +40,11 @@ static const char *explain_closed(const char *path, struct text *out)
     return "node-group";
 }
 
-static void examine_node(const struct exam *exam, const char *path, bool is_fault)
+static void examine_node(const struct checkup *checkup, const char *path, bool is_fault)
 {
     struct text answer = {0}, cause = {0};
     const char *code = "node-error";
-    int error = process_call(try_node, (void *)path, exam->worker->timeout, &answer)
+    int error = process_call(try_node, (void *)path, checkup->worker->timeout, &answer)
                     ? (int)strtol(answer.data, NULL, 10)
                     : -1;
     if (error == ENOENT) {
@@ -65,62 +65,63 @@ static void examine_node(const struct exam *exam, const char *path, bool is_faul
                   error < 0 ? answer.data : strerror(error));
     }
     if (error)
-        node_add_finding(exam->host, fault_if(is_fault), code, "%s %s", path, cause.data);
+        node_add_finding(checkup->host, fault_if(is_fault), code, "%s %s", path, cause.data);
     text_free(&answer);
     text_free(&cause);
 }
 
-static bool is_missing_from(const struct exam *exam, enum api_id api, enum vendor_id vendor)
+static bool is_missing_from(const struct checkup *checkup, enum api_id api, enum vendor_id vendor)
 {
-    const struct node *node = node_child(exam->report, api_ids[api]);
+    const struct node *node = node_child(checkup->report, api_ids[api]);
     return node && !vendor_is_shown(node, vendor);
 }
 
-static void examine_nvidia(const struct exam *exam, bool has_module)
+static void examine_nvidia(const struct checkup *checkup, bool has_module)
 {
     struct strings cards = {0};
-    bool is_fault = !vendor_is_shown(exam->report, NVIDIA);
+    bool is_fault = !vendor_is_shown(checkup->report, NVIDIA);
     if (!has_module && !os_exists("/dev/nvidiactl"))
         return;
-    examine_node(exam, "/dev/nvidiactl", is_fault);
+    examine_node(checkup, "/dev/nvidiactl", is_fault);
     os_glob(&cards, "/dev/nvidia[0-9]*");
     if (!cards.count && os_exists("/dev/nvidiactl"))
         strings_add(&cards, "/dev/nvidia0");
     /* With one card in use, the others are another job's. */
     for (size_t i = 0; is_fault && i < cards.count; i++)
-        examine_node(exam, cards.items[i], true);
+        examine_node(checkup, cards.items[i], true);
     /* Only OpenCL needs this one, which NVIDIA's driver makes if it may. */
-    if (is_missing_from(exam, API_OPENCL, NVIDIA) && os_exists("/dev/nvidiactl"))
-        examine_node(exam, "/dev/nvidia-uvm", os_exists("/dev/nvidia-uvm"));
+    if (is_missing_from(checkup, API_OPENCL, NVIDIA) && os_exists("/dev/nvidiactl"))
+        examine_node(checkup, "/dev/nvidia-uvm", os_exists("/dev/nvidia-uvm"));
     strings_free(&cards);
 }
 
-void examine_nodes(const struct exam *exam)
+void examine_nodes(const struct checkup *checkup)
 {
     struct strings on_bus = {0}, present = {0};
     bool has_nvidia_module = false, has_amd_module = false;
     uint64_t vendor;
-    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &vendor);
+    for (unsigned i = 0; fact_u64(node_getf(checkup->host, "host.gpu[%u].vendor.id", i), &vendor);
          i++) {
-        const char *nodes = fact_value(node_getf(exam->host, "host.gpu[%u].drm", i)),
+        const char *nodes = fact_value(node_getf(checkup->host, "host.gpu[%u].drm", i)),
                    *render = nodes ? strstr(nodes, "renderD") : NULL;
-        const struct fact *module = node_getf(exam->host, "host.gpu[%u].driver", i);
+        const struct fact *module = node_getf(checkup->host, "host.gpu[%u].driver", i);
         has_nvidia_module |= fact_has_word(module, "nvidia");
         has_amd_module |= fact_has_word(module, "amdgpu");
         if (!render)
             continue;
         strings_addf(&on_bus, "/dev/dri/%.*s", (int)strcspn(render, " "), render);
         if (vendor_name(vendor) && !fact_has_word(module, "nvidia"))
-            examine_node(exam, on_bus.items[on_bus.count - 1],
-                         !vendor_is_shown(exam->report, vendor));
+            examine_node(checkup, on_bus.items[on_bus.count - 1],
+                         !vendor_is_shown(checkup->report, vendor));
     }
     os_glob(&present, "/dev/dri/renderD*");
     for (size_t i = 0; i < present.count; i++)
         if (!strings_has(&on_bus, present.items[i]))
-            examine_node(exam, present.items[i], !exam_count_hardware(exam->report));
-    examine_nvidia(exam, has_nvidia_module);
-    if ((has_amd_module || os_exists("/dev/kfd")) && is_missing_from(exam, API_OPENCL, AMD))
-        examine_node(exam, "/dev/kfd", exam->has_rocm || !vendor_is_shown(exam->report, AMD));
+            examine_node(checkup, present.items[i], !checkup_count_hardware(checkup->report));
+    examine_nvidia(checkup, has_nvidia_module);
+    if ((has_amd_module || os_exists("/dev/kfd")) && is_missing_from(checkup, API_OPENCL, AMD))
+        examine_node(checkup, "/dev/kfd",
+                     checkup->has_rocm || !vendor_is_shown(checkup->report, AMD));
     strings_free(&on_bus);
     strings_free(&present);
 }

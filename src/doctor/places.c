@@ -18,23 +18,23 @@ static bool is_set_aside(const char *path)
     return false;
 }
 
-static void examine_suffixes(struct ward *ward, const char *folder)
+static void examine_suffixes(struct api_checkup *self, const char *folder)
 {
     struct strings files = {0};
     os_list_folder(folder, "", &files);
     for (size_t i = 0; i < files.count; i++) {
-        if (str_ends(files.items[i], ward->api->manifest_suffix))
+        if (str_ends(files.items[i], self->api->manifest_suffix))
             continue;
-        struct manifest manifest = manifest_read(files.items[i], ward->id != API_OPENCL);
+        struct manifest manifest = manifest_read(files.items[i], self->id != API_OPENCL);
         /* A spare copy, once renamed, would register its driver twice. */
         if (manifest.library && strstr(manifest.library, ".so") &&
-            !strings_has(&ward->libraries, manifest.library) &&
+            !strings_has(&self->libraries, manifest.library) &&
             (!manifest.code || !str_equal(manifest.code, "manifest-lines"))) {
-            strings_add(&ward->libraries, manifest.library);
-            node_add_finding(ward->node, fault_if(!is_set_aside(files.items[i])), "manifest-suffix",
+            strings_add(&self->libraries, manifest.library);
+            node_add_finding(self->node, fault_if(!is_set_aside(files.items[i])), "manifest-suffix",
                              "%s names %s, but the loader reads only files that end in %s. Fix: "
                              "rename it so, if you want that driver.",
-                             files.items[i], manifest.library, ward->api->manifest_suffix);
+                             files.items[i], manifest.library, self->api->manifest_suffix);
         }
         manifest_free(&manifest);
     }
@@ -42,86 +42,86 @@ static void examine_suffixes(struct ward *ward, const char *folder)
 }
 
 /* OpenCL's variables may name a library, which the linker searches for. */
-static bool names_library(const struct ward *ward, const struct driver_place *place)
+static bool names_library(const struct api_checkup *self, const struct driver_place *place)
 {
-    return ward->id == API_OPENCL && strstr(str_base_name(place->path), ".so") &&
+    return self->id == API_OPENCL && strstr(str_base_name(place->path), ".so") &&
            !str_ends(place->path, ".icd");
 }
 
-static void examine_place(struct ward *ward, const struct driver_place *place)
+static void examine_place(struct api_checkup *self, const struct driver_place *place)
 {
     struct strings drivers = {0};
-    if (place->variable && !names_library(ward, place) && !os_exists(place->path)) {
+    if (place->variable && !names_library(self, place) && !os_exists(place->path)) {
         node_add_finding(
-            ward->node, SEVERITY_WARNING, "override-nowhere",
+            self->node, SEVERITY_WARNING, "override-nowhere",
             "%s names %s, which does not exist%s. Fix: correct the variable, or unset it.",
             place->variable, place->path, strchr(place->path, ':') ? "; it takes no list" : "");
         return;
     }
-    api_list_place(ward->api, place, &drivers);
+    api_list_place(self->api, place, &drivers);
     for (size_t i = 0; i < drivers.count; i++)
-        examine_driver(ward, place, drivers.items[i]);
+        examine_driver(self, place, drivers.items[i]);
     strings_free(&drivers);
 }
 
-static void examine_empty(struct ward *ward, const struct driver_place *place)
+static void examine_empty(struct api_checkup *self, const struct driver_place *place)
 {
     struct strings drivers = {0};
-    api_list_place(ward->api, place, &drivers);
-    if (place->variable && !drivers.count && !node_first_warning(ward->node))
-        node_add_finding(ward->node, fault_if(ward->must_work), "override-empty",
+    api_list_place(self->api, place, &drivers);
+    if (place->variable && !drivers.count && !node_first_warning(self->node))
+        node_add_finding(self->node, fault_if(self->must_work), "override-empty",
                          "%s names the folder %s, which has no file that ends in %s. Fix: correct "
                          "the variable, or unset it.",
-                         place->variable, place->path, ward->api->manifest_suffix);
+                         place->variable, place->path, self->api->manifest_suffix);
     strings_free(&drivers);
 }
 
 /* Hiding is a fault where it costs the API a GPU, or every device, and nothing else does. */
-static void examine_hidden(struct ward *ward, const struct driver_place *place)
+static void examine_hidden(struct api_checkup *self, const struct driver_place *place)
 {
     struct strings drivers = {0};
     struct text names = {0};
     bool costly = false;
-    api_list_place(ward->api, place, &drivers);
+    api_list_place(self->api, place, &drivers);
     for (size_t i = 0; i < drivers.count; i++) {
-        struct manifest manifest = manifest_read(drivers.items[i], ward->id != API_OPENCL);
+        struct manifest manifest = manifest_read(drivers.items[i], self->id != API_OPENCL);
         const char *library = manifest.library ? manifest.library : drivers.items[i];
-        const struct known_driver *known = known_driver_of(ward->id, library);
-        if (!strings_has(&ward->libraries, library)) {
+        const struct known_driver *known = known_driver_of(self->id, library);
+        if (!strings_has(&self->libraries, library)) {
             text_join(&names, ", ", "%s", str_base_name(drivers.items[i]));
-            costly |= known && known->vendor && vendor_is_present(ward->exam, known->vendor) &&
-                      !vendor_is_shown(ward->node, known->vendor);
+            costly |= known && known->vendor && vendor_is_present(self->checkup, known->vendor) &&
+                      !vendor_is_shown(self->node, known->vendor);
         }
-        strings_add(&ward->libraries, library);
+        strings_add(&self->libraries, library);
         manifest_free(&manifest);
     }
-    costly = (costly || ward->must_work) && !node_first_warning(ward->node);
+    costly = (costly || self->must_work) && !node_first_warning(self->node);
     if (names.length && place->variable)
         node_add_finding(
-            ward->node, fault_if(costly), "override-ignored",
+            self->node, fault_if(costly), "override-ignored",
             "%s is ignored, because %s is set; so %s is not loaded. Fix: use only one of the two.",
             place->variable, place->hidden_by, names.data);
     else if (names.length && place->root_variable == place->hidden_by)
         node_add_finding(
-            ward->node, fault_if(costly), "override-hides",
+            self->node, fault_if(costly), "override-hides",
             "%s keeps the loader from %s in %s. Fix: add %.*s to it, if you want those drivers.",
             place->hidden_by, names.data, place->path,
             (int)(strstr(place->path, "/vulkan/") - place->path), place->path);
     else if (names.length)
         node_add_finding(
-            ward->node, fault_if(costly), "override-hides",
+            self->node, fault_if(costly), "override-hides",
             "%s keeps the loader from %s in %s. Fix: unset it, if you want those drivers.",
             place->hidden_by, names.data, place->path);
     text_free(&names);
     strings_free(&drivers);
 }
 
-static void explain_no_driver(const struct ward *ward, const struct driver_places *places)
+static void explain_no_driver(const struct api_checkup *self, const struct driver_places *places)
 {
     const char *software = NULL;
     bool any_folder = false;
     for (const struct known_driver *each = known_drivers; !software; each++)
-        software = each->api == ward->id && !each->vendor ? each->source : NULL;
+        software = each->api == self->id && !each->vendor ? each->source : NULL;
     for (size_t i = 0; i < places->count; i++) {
         if (places->items[i].variable)
             return;
@@ -130,31 +130,31 @@ static void explain_no_driver(const struct ward *ward, const struct driver_place
         any_folder |= os_is_folder(places->items[i].path);
     }
     const char *folder = places->items[places->count - 1].path;
-    node_add_finding(ward->node, fault_if(ward->must_work), any_folder ? "no-driver" : "no-folder",
+    node_add_finding(self->node, fault_if(self->must_work), any_folder ? "no-driver" : "no-folder",
                      "No driver is registered: the folder %s %s. Fix: install your GPU's %s "
                      "driver, or for the CPU %s.",
                      folder, os_is_folder(folder) ? "has no manifest" : "does not exist",
-                     api_titles[ward->id], software);
+                     api_titles[self->id], software);
 }
 
-void examine_places(struct ward *ward)
+void examine_places(struct api_checkup *self)
 {
     struct driver_places places = {0};
-    ward->api->find_places(&places);
+    self->api->find_places(&places);
     for (size_t i = 0; i < places.count; i++)
         if (!places.items[i].hidden_by)
-            examine_place(ward, &places.items[i]);
+            examine_place(self, &places.items[i]);
     for (size_t i = 0; i < places.count; i++) {
         if (places.items[i].hidden_by)
             continue;
-        examine_suffixes(ward, places.items[i].path);
-        examine_empty(ward, &places.items[i]);
+        examine_suffixes(self, places.items[i].path);
+        examine_empty(self, &places.items[i]);
     }
     for (size_t i = 0; i < places.count; i++)
         if (places.items[i].hidden_by)
-            examine_hidden(ward, &places.items[i]);
-    if (!ward->registration_count && !node_device_count(ward->node) &&
-        !node_first_warning(ward->node))
-        explain_no_driver(ward, &places);
+            examine_hidden(self, &places.items[i]);
+    if (!self->registration_count && !node_device_count(self->node) &&
+        !node_first_warning(self->node))
+        explain_no_driver(self, &places);
     api_free_places(&places);
 }

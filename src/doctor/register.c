@@ -7,12 +7,12 @@
 #include <string.h>
 
 /* A manifest helps only where this loader looks. `ignored` is a variable that it does not read. */
-void advise_registering(struct text *out, const struct ward *ward, const char *library,
+void advise_registering(struct text *out, const struct api_checkup *self, const char *library,
                         const char *ignored)
 {
     struct driver_places places = {0};
-    const char *folder = ward->api->usual_folder, *hidden_by = NULL;
-    ward->api->find_places(&places);
+    const char *folder = self->api->usual_folder, *hidden_by = NULL;
+    self->api->find_places(&places);
     for (size_t i = 0; i < places.count; i++)
         if (str_equal(places.items[i].path, folder) && !places.items[i].root_variable)
             hidden_by = places.items[i].hidden_by;
@@ -24,43 +24,43 @@ void advise_registering(struct text *out, const struct ward *ward, const char *l
             hidden_by = NULL;
         }
     }
-    if (ward->id == API_OPENCL)
+    if (self->id == API_OPENCL)
         text_addf(out, "write the line %s into a new .icd file in %s", library, folder);
     else
         text_addf(out,
                   "write {\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": "
                   "\"%s\"%s}} into a new .json file in %s",
-                  library, ward->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "", folder);
+                  library, self->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "", folder);
     if (hidden_by)
         text_addf(out, ", and unset %s", hidden_by);
     api_free_places(&places);
 }
 
-static bool is_registered(const struct ward *ward, const struct known_driver *known)
+static bool is_registered(const struct api_checkup *self, const struct known_driver *known)
 {
-    for (size_t i = 0; i < ward->libraries.count; i++)
-        if (known_driver_of(ward->id, ward->libraries.items[i]) == known)
+    for (size_t i = 0; i < self->libraries.count; i++)
+        if (known_driver_of(self->id, self->libraries.items[i]) == known)
             return true;
     /* The loader may have been built to read a folder of its own. */
-    FOR_EACH_NODE (node, ward->node)
-        if (known_driver_of(ward->id, node_text(node, "driver.library", "")) == known)
+    FOR_EACH_NODE (node, self->node)
+        if (known_driver_of(self->id, node_text(node, "driver.library", "")) == known)
             return true;
-    return known->vendor && vendor_is_shown(ward->node, known->vendor);
+    return known->vendor && vendor_is_shown(self->node, known->vendor);
 }
 
-void examine_unregistered(struct ward *ward)
+void examine_unregistered(struct api_checkup *self)
 {
     for (const struct known_driver *known = known_drivers; known->library; known++) {
         bool on_path;
-        char *path = known->api == ward->id && !is_registered(ward, known)
-                         ? library_find(ward->exam, known->library, &on_path)
+        char *path = known->api == self->id && !is_registered(self, known)
+                         ? library_find(self->checkup, known->library, &on_path)
                          : NULL;
         if (!path)
             continue;
         struct text fix = {0};
-        bool needed = known->vendor && vendor_is_present(ward->exam, known->vendor);
-        advise_registering(&fix, ward, on_path ? known->library : path, NULL);
-        node_add_finding(ward->node, fault_if(needed), "unregistered",
+        bool needed = known->vendor && vendor_is_present(self->checkup, known->vendor);
+        advise_registering(&fix, self, on_path ? known->library : path, NULL);
+        node_add_finding(self->node, fault_if(needed), "unregistered",
                          "%s is installed, but no manifest names it%s. Fix: %s.", path,
                          needed ? ", so the GPU is missing" : "", fix.data);
         text_free(&fix);
@@ -118,15 +118,15 @@ static void advise_on_pair(struct text *out, const struct registration *first,
     }
 }
 
-void explain_twice(const struct ward *ward)
+void explain_twice(const struct api_checkup *self)
 {
-    FOR_EACH_DEVICE (device, ward->node) {
+    FOR_EACH_DEVICE (device, self->node) {
         struct finding *finding = (struct finding *)node_finding(device, "registered-twice");
         const struct registration *found[2];
         size_t count = 0;
-        for (size_t i = 0; finding && count < 2 && i < ward->registration_count; i++)
-            if (shows(&ward->registrations[i], device))
-                found[count++] = &ward->registrations[i];
+        for (size_t i = 0; finding && count < 2 && i < self->registration_count; i++)
+            if (shows(&self->registrations[i], device))
+                found[count++] = &self->registrations[i];
         if (!finding)
             continue;
         struct text message = {0};

@@ -23,29 +23,29 @@ static char *describe_devices(const struct node *api)
     return joined;
 }
 
-static void examine_variable(const struct ward *ward, const struct driver_variable *variable)
+static void examine_variable(const struct api_checkup *self, const struct driver_variable *variable)
 {
     const char *name = variable->name, *value = os_variable(name);
-    struct node *without = exam_try(ward, NULL, name);
-    size_t with_count = node_device_count(ward->node), count = node_device_count(without);
+    struct node *without = checkup_list_again(self, NULL, name);
+    size_t with_count = node_device_count(self->node), count = node_device_count(without);
     char *setting = value ? str_format("%s=%s", name, value)
                           : str_format("%s is set, though empty, and so", name),
-         *now = describe_devices(ward->node), *otherwise = describe_devices(without);
+         *now = describe_devices(self->node), *otherwise = describe_devices(without);
     /* A scheduler gives a job some of the GPUs, and that is no fault. */
-    bool loses_all = (exam_count_hardware(without) && !exam_count_hardware(ward->node)) ||
+    bool loses_all = (checkup_count_hardware(without) && !checkup_count_hardware(self->node)) ||
                      (count && !with_count);
     if (count > with_count || loses_all)
-        node_add_finding(ward->node, fault_if(loses_all), "variable-hides",
+        node_add_finding(self->node, fault_if(loses_all), "variable-hides",
                          "%s hides devices: it %s. Without it there are %zu, not %zu: %s. Fix: "
                          "unset it, unless that is meant.",
                          setting, variable->effect, count, with_count, otherwise);
     else if (count && !str_equal(now, otherwise))
         node_add_finding(
-            ward->node, SEVERITY_NOTE, "variable-alters",
+            self->node, SEVERITY_NOTE, "variable-alters",
             "%s %s. Without it the devices are %s. Fix: unset it, unless that is meant.", setting,
             variable->effect, otherwise);
     else
-        node_add_finding(ward->node, SEVERITY_NOTE, "variable-set",
+        node_add_finding(self->node, SEVERITY_NOTE, "variable-set",
                          "%s %s. It changes nothing in this list of devices.", setting,
                          variable->effect);
     free(setting);
@@ -56,27 +56,27 @@ static void examine_variable(const struct ward *ward, const struct driver_variab
 
 /* The doctor's own workers have a private cache. PoCL gets the user's only if that looks unusable,
  * since it would otherwise create it. */
-static void examine_vital_cache(const struct ward *ward, const struct node *platform)
+static void examine_vital_cache(const struct api_checkup *self, const struct node *platform)
 {
     char *folder = cache_folder_of(platform), *change = str_format("POCL_CACHE_DIR=%s", folder);
-    struct node *trial = access_can_create(folder) ? NULL : exam_try(ward, NULL, change);
-    if (trial && node_device_count(trial) < node_device_count(ward->node))
-        node_add_finding(ward->node, SEVERITY_WARNING, "cache-unusable", CACHE_UNUSABLE_MESSAGE,
+    struct node *trial = access_can_create(folder) ? NULL : checkup_list_again(self, NULL, change);
+    if (trial && node_device_count(trial) < node_device_count(self->node))
+        node_add_finding(self->node, SEVERITY_WARNING, "cache-unusable", CACHE_UNUSABLE_MESSAGE,
                          folder);
     node_free(trial);
     free(change);
     free(folder);
 }
 
-void examine_variables(struct ward *ward)
+void examine_variables(struct api_checkup *self)
 {
     for (size_t i = 0; i < driver_variable_count; i++) {
         const struct driver_variable *variable = &driver_variables[i];
-        if (variable->effect && variable->apis & API_BIT(ward->id) &&
+        if (variable->effect && variable->apis & API_BIT(self->id) &&
             os_variable_is_set(variable->name))
-            examine_variable(ward, variable);
+            examine_variable(self, variable);
     }
-    FOR_EACH_NODE (node, ward->node)
+    FOR_EACH_NODE (node, self->node)
         if (cache_is_vital(node))
-            examine_vital_cache(ward, node);
+            examine_vital_cache(self, node);
 }

@@ -39,7 +39,7 @@ bool gather_parse_probes(const char *names, unsigned *chosen)
 static void complete(struct strings *keys, unsigned apis)
 {
     bool may_borrow = (apis & (apis - 1)) != 0 && physical_lends(keys);
-    if (may_borrow || strings_has(keys, "physical"))
+    if (may_borrow || strings_has_nocase(keys, "physical"))
         strings_split(keys, "physical " PHYSICAL_INPUTS, " ");
     for (size_t i = 0, given = keys->count; i < given; i++)
         for (enum api_id api = 0; api < API_COUNT; api++)
@@ -132,9 +132,9 @@ static struct node *gather_live(const struct options *options, struct needs *nee
         for (size_t i = 0; i < COUNT_OF(identity); i++)
             portable_sources(identity[i], node_api(device), &device->locator.identity);
     }
-    if (!wanted || strings_has(wanted, "physical"))
+    if (!wanted || strings_has_nocase(wanted, "physical"))
         physical_match(report);
-    if (apis == API_ALL && (!wanted || strings_has(wanted, "host.gpu[].name")))
+    if (apis == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
     if (needs->diagnosis)
         doctor_examine(report, apis != API_ALL, &worker);

@@ -41,7 +41,7 @@ static bool is_brought_by(const struct vk_struct *layout, const char *extension)
 {
     struct strings gates = {0};
     strings_split(&gates, layout->gate ? layout->gate : "", "|");
-    bool brought = strings_has(&gates, extension);
+    bool brought = strings_has_nocase(&gates, extension);
     strings_free(&gates);
     return brought;
 }

@@ -102,7 +102,7 @@ static bool add_profile(struct reading *reading, const struct file *file, const 
     for (size_t i = 0; valid && i < json_length(required); i++) {
         const char *other =
             json_scalar(json_element(required, i)) ? json_scalar(json_element(required, i)) : "";
-        if (!strings_has(&reading->seen, other))
+        if (!strings_has_nocase(&reading->seen, other))
             valid = json_member(json_member(file->root, "profiles"), other)
                         ? add_profile(reading, file, other)
                         : add_from_sibling(reading, file, other);

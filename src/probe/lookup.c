@@ -160,7 +160,7 @@ static enum compute_status try_constant(struct session *session, const struct li
     free(data);
     const struct launch launch = {
         SLOT_FIRST,         1, {words - 1, stride, seed, expected.steps}, EXTRA_CONSTANT,
-        size * limit->unit, 0};
+        size * limit->step, 0};
     return status ? status
                   : session_run(session,
                                 (struct kernel_spec){"constant",

@@ -24,7 +24,7 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     bool exhaustive = session->options->exhaustive, retry = limit_has_begun(state);
     *state = (struct limit_state){0};
     uint64_t hint = limit == &vectors && !retry ? limit_found(session, &scalars) : 0,
-             start = hint ? hint : 64ULL * limit->unit;
+             start = hint ? hint : 64ULL * limit->step;
     /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start
      * there. */
     uint64_t stack;

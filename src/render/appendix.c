@@ -81,14 +81,14 @@ static void add_measured(struct appendix_table *table, const struct node *const 
         measurements_free(&lists[n]);
 }
 
-static void add_views(struct appendix *appendix, const struct unit *unit, size_t first)
+static void add_views(struct appendix *appendix, const struct hardware *piece, size_t first)
 {
-    const struct node *const *views = unit->views + first;
-    size_t count = MIN(unit->count - first, MOST_COLUMNS), row_count;
+    const struct node *const *views = piece->views + first;
+    size_t count = MIN(piece->count - first, MOST_COLUMNS), row_count;
     struct text title = {0};
-    if (unit->copies > 1)
-        text_addf(&title, "%zu x ", unit->copies);
-    text_addf(&title, "%s%s%s", value_name(unit->views[0]),
+    if (piece->copies > 1)
+        text_addf(&title, "%zu x ", piece->copies);
+    text_addf(&title, "%s%s%s", value_name(piece->views[0]),
               fact_is_true(node_get(views[0], "software")) ? " (software)" : "",
               first ? ", continued" : "");
     struct appendix_table table = {.title = text_take(&title)};
@@ -155,15 +155,15 @@ struct appendix appendix_build(const struct node *report)
     struct appendix appendix = {0};
     size_t count;
     bool folded = false;
-    struct unit *units = summary_units(report, &count);
+    struct hardware *pieces = summary_pieces(report, &count);
     add_host(&appendix, node_child(report, "host"));
     for (size_t i = 0; i < count; i++) {
-        folded |= units[i].first_alike < i;
-        for (size_t first = 0; units[i].first_alike == i && first < units[i].count;
+        folded |= pieces[i].first_alike < i;
+        for (size_t first = 0; pieces[i].first_alike == i && first < pieces[i].count;
              first += MOST_COLUMNS)
-            add_views(&appendix, &units[i], first);
+            add_views(&appendix, &pieces[i], first);
     }
-    summary_free_units(units, count);
+    summary_free_pieces(pieces, count);
     add_caveats(&appendix, report);
     appendix.method = describe_method(report, folded);
     return appendix;

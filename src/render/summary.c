@@ -52,12 +52,12 @@ static size_t first_position(struct node *positions, const char *name, size_t po
 }
 
 /* Of the model, the drivers and the limits, but of nothing timed. */
-static uint64_t signature(const struct unit *unit, bool *measured)
+static uint64_t signature(const struct hardware *piece, bool *measured)
 {
     uint64_t hash = 0;
-    for (size_t n = 0; n < unit->count; n++) {
-        for (size_t i = 0; i < unit->views[n]->fact_count; i++) {
-            const struct fact *fact = unit->views[n]->facts[i];
+    for (size_t n = 0; n < piece->count; n++) {
+        for (size_t i = 0; i < piece->views[n]->fact_count; i++) {
+            const struct fact *fact = piece->views[n]->facts[i];
             bool is_limit =
                 fact->about.origin == FACT_MEASURED && str_ends(fact->about.key, ".max");
             *measured |= fact->about.origin >= FACT_COMPILER;
@@ -68,52 +68,52 @@ static uint64_t signature(const struct unit *unit, bool *measured)
     return hash;
 }
 
-static void find_alike(struct unit *units, size_t count)
+static void find_alike(struct hardware *pieces, size_t count)
 {
     struct node *positions = node_new(NULL, NODE_REPORT, "");
     for (size_t i = 0; i < count; i++) {
         bool measured = false;
-        char *name = str_format("%" PRIx64, signature(&units[i], &measured));
-        units[i].first_alike = first_position(positions, name, i);
-        units[i].repeats = units[i].first_alike < i && !measured;
-        units[units[i].first_alike].copies++;
+        char *name = str_format("%" PRIx64, signature(&pieces[i], &measured));
+        pieces[i].first_alike = first_position(positions, name, i);
+        pieces[i].repeats = pieces[i].first_alike < i && !measured;
+        pieces[pieces[i].first_alike].copies++;
         free(name);
     }
     node_free(positions);
 }
 
-struct unit *summary_units(const struct node *report, size_t *count)
+struct hardware *summary_pieces(const struct node *report, size_t *count)
 {
-    struct unit *units = NULL;
+    struct hardware *pieces = NULL;
     struct node *positions = node_new(NULL, NODE_REPORT, "");
     *count = 0;
     FOR_EACH_DEVICE (device, report) {
         size_t index = first_position(positions, node_text(device, "physical", device->id), *count);
         if (index >= *count)
-            ARRAY_APPEND(units, *count, (struct unit){0});
-        ARRAY_APPEND(units[index].views, units[index].count, device);
+            ARRAY_APPEND(pieces, *count, (struct hardware){0});
+        ARRAY_APPEND(pieces[index].views, pieces[index].count, device);
     }
     node_free(positions);
-    find_alike(units, *count);
-    return units;
+    find_alike(pieces, *count);
+    return pieces;
 }
 
-void summary_free_units(struct unit *units, size_t count)
+void summary_free_pieces(struct hardware *pieces, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        free(units[i].views);
-    free(units);
+        free(pieces[i].views);
+    free(pieces);
 }
 
 char *summary_hardware(const struct node *report)
 {
     size_t count;
-    struct unit *units = summary_units(report, &count);
+    struct hardware *pieces = summary_pieces(report, &count);
     struct strings names = {0}, software = {0};
     struct text line = {0};
     for (size_t i = 0; i < count; i++)
-        strings_add(fact_is_true(node_get(units[i].views[0], "software")) ? &software : &names,
-                    value_name(units[i].views[0]));
+        strings_add(fact_is_true(node_get(pieces[i].views[0], "software")) ? &software : &names,
+                    value_name(pieces[i].views[0]));
     for (size_t i = 0; i < names.count; i++) {
         size_t alike = 0;
         for (size_t n = i; n < names.count; n++)
@@ -130,7 +130,7 @@ char *summary_hardware(const struct node *report)
                   software.count == 1 ? "" : "s");
     strings_free(&names);
     strings_free(&software);
-    summary_free_units(units, count);
+    summary_free_pieces(pieces, count);
     return text_take(&line);
 }
 

@@ -10,20 +10,20 @@ char *summary_hardware(const struct node *report);
 char *summary_notice(const struct node *report);
 
 /* One piece of hardware, with each API's view of it. */
-struct unit {
+struct hardware {
     const struct node **views;
     size_t count;
     size_t first_alike; /* the position of the first with the same model, drivers and limits */
     size_t copies;      /* in that one, how many are alike */
     bool repeats;       /* it is alike to an earlier one, and has no measurements of its own */
 };
-struct unit *summary_units(const struct node *report, size_t *count);
-void summary_free_units(struct unit *units, size_t count);
+struct hardware *summary_pieces(const struct node *report, size_t *count);
+void summary_free_pieces(struct hardware *pieces, size_t count);
 
 struct card_row {
     const char *label;
     char *text;
-    bool compared; /* it is also in the table of a unit's views */
+    bool compared; /* it is also in the table of a piece's views */
 };
 struct card {
     struct card_row *rows;

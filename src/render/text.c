@@ -57,11 +57,11 @@ static void write_list(struct page *page, const struct node *report)
 }
 
 /* Nobody should have to count the rows of a node with eight GPUs. */
-static void write_hardware(struct page *page, const struct node *report, const struct unit *units,
-                           size_t count)
+static void write_hardware(struct page *page, const struct node *report,
+                           const struct hardware *pieces, size_t count)
 {
     size_t first = 0;
-    while (first < count && units[first].copies < 2)
+    while (first < count && pieces[first].copies < 2)
         first++;
     if (first == count)
         return;
@@ -71,14 +71,14 @@ static void write_hardware(struct page *page, const struct node *report, const s
     free(hardware);
 }
 
-static void write_overview(struct page *page, const struct node *report, const struct unit *units,
-                           size_t count)
+static void write_overview(struct page *page, const struct node *report,
+                           const struct hardware *pieces, size_t count)
 {
     char *host = summary_host(report), *notice = summary_notice(report);
     page_put(page, TONE_STRONG, "Host");
     page_tab(page, 6);
     page_wrap(page, TONE_PLAIN, 6, host);
-    write_hardware(page, report, units, count);
+    write_hardware(page, report, pieces, count);
     char *hint = str_format("%s To see why: devinfo doctor", notice);
     if (*notice)
         page_wrap(page, TONE_ALERT, 0, node_get(report, "report.source") ? notice : hint);
@@ -91,8 +91,8 @@ static void write_overview(struct page *page, const struct node *report, const s
     strings_split(&cells, "ID DRIVER API TYPE FP64 LOCAL NAME", " ");
     size_t columns = cells.count;
     for (size_t i = 0; i < count; i++)
-        for (size_t n = 0; n < units[i].count; n++)
-            add_device_row(&cells, units[i].views[n], units[i].views[0]);
+        for (size_t n = 0; n < pieces[i].count; n++)
+            add_device_row(&cells, pieces[i].views[n], pieces[i].views[0]);
     page_end_line(page);
     page_table(page, &cells, columns, 0, true, true);
     strings_free(&cells);
@@ -106,29 +106,29 @@ static void write_heading(struct page *page, const char *id, const char *title)
     page_wrap(page, TONE_STRONG, 6, title);
 }
 
-static void write_comparison(struct page *page, const struct unit *unit, unsigned kinds)
+static void write_comparison(struct page *page, const struct hardware *piece, unsigned kinds)
 {
     const char *address = NULL;
     struct strings cells = {0};
     strings_add(&cells, "");
-    for (size_t n = 0; n < unit->count; n++) {
-        strings_add(&cells, unit->views[n]->id);
-        address = address ? address : node_text(unit->views[n], "pci", NULL);
+    for (size_t n = 0; n < piece->count; n++) {
+        strings_add(&cells, piece->views[n]->id);
+        address = address ? address : node_text(piece->views[n], "pci", NULL);
     }
-    char *title = str_format("%s%s%s", value_name(unit->views[0]), address ? " at " : "",
+    char *title = str_format("%s%s%s", value_name(piece->views[0]), address ? " at " : "",
                              address ? address : "");
     write_heading(page, "GPU", title);
     free(title);
     size_t count;
-    struct comparison *rows = comparison_build(unit->views, unit->count, kinds, &count);
+    struct comparison *rows = comparison_build(piece->views, piece->count, kinds, &count);
     for (size_t i = 0; i < count; i++) {
         if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
             continue;
         strings_addf(&cells, "%s%s", rows[i].label, rows[i].differs ? " (!)" : "");
-        for (size_t n = 0; n < unit->count; n++)
+        for (size_t n = 0; n < piece->count; n++)
             strings_add(&cells, rows[i].cells.items[n]);
     }
-    page_table(page, &cells, unit->count + 1, 2, true, false);
+    page_table(page, &cells, piece->count + 1, 2, true, false);
     comparison_free(rows, count);
     strings_free(&cells);
 }
@@ -202,25 +202,25 @@ static void write_measured(struct page *page, const struct node *device, bool af
     plots_free(plots, count);
 }
 
-static bool is_repeat(const struct node *node, const struct unit *units, size_t count)
+static bool is_repeat(const struct node *node, const struct hardware *pieces, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        for (size_t n = 0; units[i].repeats && n < units[i].count; n++)
-            if (units[i].views[n] == node)
+        for (size_t n = 0; pieces[i].repeats && n < pieces[i].count; n++)
+            if (pieces[i].views[n] == node)
                 return true;
     return false;
 }
 
-/* Of the given units, those that repeat another have their notes left out. */
+/* Of the given pieces, those that repeat another have their notes left out. */
 static void write_findings(struct page *page, const struct node *report, enum severity least,
-                           const struct unit *units, size_t count)
+                           const struct hardware *pieces, size_t count)
 {
     bool first = true;
     FOR_EACH_NODE (node, report) {
         for (size_t i = 0; i < node->finding_count; i++) {
             const struct finding *finding = &node->findings[i];
             if (finding->severity < least ||
-                (finding->severity == SEVERITY_NOTE && is_repeat(node, units, count)))
+                (finding->severity == SEVERITY_NOTE && is_repeat(node, pieces, count)))
                 continue;
             if (first)
                 write_heading(page, "Findings", "");
@@ -264,13 +264,13 @@ static void write_properties(struct page *page, const struct node *node)
     text_free(&value);
 }
 
-static void write_unit(struct page *page, const struct unit *unit, enum view view)
+static void write_piece(struct page *page, const struct hardware *piece, enum view view)
 {
-    bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && unit->count > 1;
+    bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && piece->count > 1;
     if (shared)
-        write_comparison(page, unit, COMPARE_REPORTED | COMPARE_MEASURED);
-    for (size_t n = 0; n < unit->count; n++) {
-        const struct node *device = unit->views[n];
+        write_comparison(page, piece, COMPARE_REPORTED | COMPARE_MEASURED);
+    for (size_t n = 0; n < piece->count; n++) {
+        const struct node *device = piece->views[n];
         char *api = value_api(device);
         char *title = shared  ? str_format("Through %s", api)
                       : cards ? str_copy(value_name(device))
@@ -282,19 +282,19 @@ static void write_unit(struct page *page, const struct unit *unit, enum view vie
             write_card(page, device, shared);
         write_measured(page, device, cards);
     }
-    if (view == VIEW_MEASURED && unit->count > 1 && node_get(unit->views[0], "probe.flops.fp32"))
-        write_comparison(page, unit, COMPARE_MEASURED);
+    if (view == VIEW_MEASURED && piece->count > 1 && node_get(piece->views[0], "probe.flops.fp32"))
+        write_comparison(page, piece, COMPARE_MEASURED);
 }
 
-static void write_repeats(struct page *page, const struct unit *units, size_t count)
+static void write_repeats(struct page *page, const struct hardware *pieces, size_t count)
 {
     for (size_t first = 0; first < count; first++) {
         struct text ids = {0};
-        for (size_t i = first; units[first].copies > 1 && i < count; i++)
-            if (units[i].repeats && units[i].first_alike == first)
-                text_join(&ids, ", ", "%s", units[i].views[0]->id);
+        for (size_t i = first; pieces[first].copies > 1 && i < count; i++)
+            if (pieces[i].repeats && pieces[i].first_alike == first)
+                text_join(&ids, ", ", "%s", pieces[i].views[0]->id);
         if (ids.length) {
-            text_addf(&ids, ": the same model and limits as %s.", units[first].views[0]->id);
+            text_addf(&ids, ": the same model and limits as %s.", pieces[first].views[0]->id);
             page_end_line(page);
             page_wrap(page, TONE_PLAIN, 0, ids.data);
         }
@@ -319,17 +319,17 @@ void render_text(const struct node *report, enum view view, struct text_style st
         return;
     }
     size_t count;
-    struct unit *units = summary_units(report, &count);
+    struct hardware *pieces = summary_pieces(report, &count);
     bool brief = view == VIEW_MEASURED || view == VIEW_KERNEL;
     if (!brief)
-        write_overview(&page, report, units, count);
+        write_overview(&page, report, pieces, count);
     for (size_t i = 0; i < count; i++)
-        if (!units[i].repeats)
-            write_unit(&page, &units[i], view);
-    write_repeats(&page, units, count);
-    write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE, units,
+        if (!pieces[i].repeats)
+            write_piece(&page, &pieces[i], view);
+    write_repeats(&page, pieces, count);
+    write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE, pieces,
                    view == VIEW_ALL ? 0 : count);
-    summary_free_units(units, count);
+    summary_free_pieces(pieces, count);
     FOR_EACH_NODE (node, report)
         if (view == VIEW_ALL && node->fact_count)
             write_properties(&page, node);

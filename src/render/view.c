@@ -79,39 +79,39 @@ static void add_view(xmlNode *parent, const struct node *device)
 }
 
 /* A measured value's share of its row's largest is the length of its bar. */
-static void add_cells(xmlNode *element, const struct comparison *row, const struct unit *unit)
+static void add_cells(xmlNode *element, const struct comparison *row, const struct hardware *piece)
 {
     bool measured = row->key && str_starts(row->key, "probe.");
     double largest = 0, value;
-    for (size_t n = 0; measured && n < unit->count; n++)
-        if (fact_real(node_get(unit->views[n], row->key), &value))
+    for (size_t n = 0; measured && n < piece->count; n++)
+        if (fact_real(node_get(piece->views[n], row->key), &value))
             largest = MAX(largest, value);
-    for (size_t n = 0; n < unit->count; n++) {
+    for (size_t n = 0; n < piece->count; n++) {
         xmlNode *cell = xml_add(element, "cell", row->cells.items[n]);
-        if (largest > 0 && fact_real(node_get(unit->views[n], row->key), &value))
+        if (largest > 0 && fact_real(node_get(piece->views[n], row->key), &value))
             xml_setf(cell, "share", "%.0f", 100 * MAX(value, 0) / largest);
     }
 }
 
-static void add_unit(xmlNode *summary, const struct unit *unit)
+static void add_piece(xmlNode *summary, const struct hardware *piece)
 {
     xmlNode *element = xml_add(summary, "unit", NULL);
-    xml_set(element, "name", value_name(unit->views[0]));
-    xml_setf(element, "first", "%zu", unit->first_alike + 1);
-    xml_set(element, "repeats", unit->repeats ? "true" : NULL);
+    xml_set(element, "name", value_name(piece->views[0]));
+    xml_setf(element, "first", "%zu", piece->first_alike + 1);
+    xml_set(element, "repeats", piece->repeats ? "true" : NULL);
     size_t count;
     struct comparison *rows =
-        comparison_build(unit->views, unit->count, COMPARE_REPORTED | COMPARE_MEASURED, &count);
+        comparison_build(piece->views, piece->count, COMPARE_REPORTED | COMPARE_MEASURED, &count);
     for (size_t i = 0; i < count; i++) {
         xmlNode *row = xml_add(element, "row", NULL);
         xml_set(row, "label", rows[i].label);
         xml_set(row, "differs", rows[i].differs ? "true" : NULL);
         xml_set(row, "key", rows[i].key);
-        add_cells(row, &rows[i], unit);
+        add_cells(row, &rows[i], piece);
     }
     comparison_free(rows, count);
-    for (size_t n = 0; n < unit->count; n++)
-        add_view(element, unit->views[n]);
+    for (size_t n = 0; n < piece->count; n++)
+        add_view(element, piece->views[n]);
 }
 
 static void add_appendix(xmlNode *root, const struct node *report)
@@ -164,10 +164,10 @@ xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)
     set_and_free(summary, "host", summary_host(report));
     set_and_free(summary, "notice", summary_notice(report));
     size_t count;
-    struct unit *units = summary_units(report, &count);
+    struct hardware *pieces = summary_pieces(report, &count);
     for (size_t i = 0; i < count; i++)
-        add_unit(summary, &units[i]);
-    summary_free_units(units, count);
+        add_piece(summary, &pieces[i]);
+    summary_free_pieces(pieces, count);
     FOR_EACH_NODE (node, report) {
         xmlNode *title = xml_add(summary, "title", value_name(node));
         xml_set(title, "id", node->id);

@@ -88,7 +88,7 @@ static void compare_fact(struct sink *sink, const struct fact *fact)
     struct recognition *self = (struct recognition *)sink;
     struct fact *now = fact_copy(fact);
     const char *key = now->about.key;
-    if (!self->mismatch && fact_known(now) && strings_has(sink->wanted, key) &&
+    if (!self->mismatch && fact_known(now) && strings_has_nocase(sink->wanted, key) &&
         !str_equal(now->text, node_get(self->listed, key)->text))
         self->mismatch = str_copy(key);
     free(now);

@@ -106,7 +106,7 @@ static const char *const hardware[] = {"units", "clock", "mem.free", "vendor.id"
 bool physical_lends(const struct strings *keys)
 {
     for (size_t i = 0; i < COUNT_OF(hardware); i++)
-        if (strings_has(keys, hardware[i]))
+        if (strings_has_nocase(keys, hardware[i]))
             return true;
     return false;
 }

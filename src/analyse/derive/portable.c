@@ -178,7 +178,7 @@ void portable_derive(struct node *device, const struct strings *wanted)
     enum api_id api = node_api(device);
     struct node *es = api == API_GL ? view_through_es(device) : NULL;
     for (size_t i = 0; api < API_COUNT && i < COUNT_OF(table); i++) {
-        if (wanted && !strings_has(wanted, table[i].key))
+        if (wanted && !strings_has_nocase(wanted, table[i].key))
             continue;
         const struct rule *rule = &table[i].rules[api];
         struct derivation derivation = {.device =

@@ -208,7 +208,7 @@ static void compare_facts(struct comparison *c, bool portable)
         const struct fact *after = c->after->facts[i];
         const char *key = after->about.key;
         if ((after->about.origin == FACT_DERIVED) != portable ||
-            (!portable && strings_has(&c->covered, key)))
+            (!portable && strings_has_nocase(&c->covered, key)))
             continue;
         size_t count = c->changes->count;
         compare_fact(c, node_get(c->before, key), after);

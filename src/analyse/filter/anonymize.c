@@ -243,7 +243,8 @@ static void scrub_node(struct node *node, const struct secrets *secrets)
 static void add_name(struct strings *names, const char *name, size_t length)
 {
     char *copy = str_format("%.*s", (int)MIN(length, 255), name);
-    if (*copy && names->count < MOST_NAMES && !str_equal(copy, "root") && !strings_has(names, copy))
+    if (*copy && names->count < MOST_NAMES && !str_equal(copy, "root") &&
+        !strings_has_nocase(names, copy))
         strings_add(names, copy);
     free(copy);
 }

@@ -85,7 +85,7 @@ static bool holds(const struct requirement *test, const struct fact *fact,
     if (test->kind == TEST_HAS) {
         struct strings words = {0};
         strings_split(&words, fact->text, " ");
-        bool has = strings_has(&words, test->operand);
+        bool has = strings_has_nocase(&words, test->operand);
         strings_free(&words);
         return has;
     }

@@ -6,7 +6,7 @@
 #include "os/os.h"
 
 /* Mesa offers every render node as a device, also one that another driver runs. */
-static bool is_anothers(const struct exam *exam, const struct node *device)
+static bool is_anothers(const struct checkup *checkup, const struct node *device)
 {
     const char *node = node_text(device, "drm", NULL);
     if (!node)
@@ -15,16 +15,17 @@ static bool is_anothers(const struct exam *exam, const struct node *device)
         if (fact_known(node_get(other, "opengl")) && str_equal(node_text(other, "drm", ""), node))
             return true;
     uint64_t vendor;
-    for (unsigned i = 0; fact_u64(node_getf(exam->host, "host.gpu[%u].vendor.id", i), &vendor); i++)
-        if (str_has_word(physical_gpu_text(exam->host, i, "drm", ""), node))
+    for (unsigned i = 0; fact_u64(node_getf(checkup->host, "host.gpu[%u].vendor.id", i), &vendor);
+         i++)
+        if (str_has_word(physical_gpu_text(checkup->host, i, "drm", ""), node))
             return !vendor_name(vendor) ||
-                   str_equal(physical_gpu_text(exam->host, i, "driver", ""), "nvidia");
+                   str_equal(physical_gpu_text(checkup->host, i, "driver", ""), "nvidia");
     return false;
 }
 
 /* Up to release 24.1 Mesa opens its real driver late, and keeps the linker's message to itself. All
  * of these drivers are one file under many names. */
-static void explain_mesa(const struct exam *exam, struct text *out)
+static void explain_mesa(const struct checkup *checkup, struct text *out)
 {
     const char *folders = os_variable("LIBGL_DRIVERS_PATH");
     struct strings listed = {0}, found = {0};
@@ -39,9 +40,9 @@ static void explain_mesa(const struct exam *exam, struct text *out)
     } else if (!library) {
         text_add(out,
                  " Mesa's drivers are not installed. Fix: install the package libgl1-mesa-dri.");
-    } else if (!library_try(exam, library, "", &answer)) {
+    } else if (!library_try(checkup, library, "", &answer)) {
         text_addf(out, " Mesa's driver %s ", library);
-        library_explain(exam, library, text_string(&answer), "the package libgl1-mesa-dri", out);
+        library_explain(checkup, library, text_string(&answer), "the package libgl1-mesa-dri", out);
     }
     text_free(&answer);
     free(system);
@@ -49,17 +50,17 @@ static void explain_mesa(const struct exam *exam, struct text *out)
     strings_free(&found);
 }
 
-enum severity explain_no_start(const struct exam *exam, const struct node *device,
+enum severity explain_no_start(const struct checkup *checkup, const struct node *device,
                                struct text *message)
 {
-    if (is_anothers(exam, device))
+    if (is_anothers(checkup, device))
         return SEVERITY_NOTE;
     size_t length = message->length;
     const struct fact *extensions = node_get(device, "EGL_DEVICE_EXTENSIONS");
     if (fact_has_word(extensions, "EGL_MESA_device_software") ||
         (fact_has_word(extensions, "EGL_EXT_device_drm") &&
          !fact_has_word(extensions, "EGL_NV_device_cuda")))
-        explain_mesa(exam, message);
+        explain_mesa(checkup, message);
     if (message->length == length)
         text_add(message, " Fix: see with -v what the driver prints, and update or reinstall it.");
     return SEVERITY_WARNING;

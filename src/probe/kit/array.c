@@ -18,7 +18,7 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
                                 uint32_t group, bool as_argument)
 {
     uint32_t last = size - 1, stride = 1, seed = session_seed(session);
-    while (last / stride >= MAX_VISITS_PER_ITEM * group && stride * limit->unit < PAGE_BYTES)
+    while (last / stride >= MAX_VISITS_PER_ITEM * group && stride * limit->step < PAGE_BYTES)
         stride *= 2;
     uint32_t visits = (last + stride - 1) / stride + 1;
 
@@ -28,7 +28,7 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
         for (uint32_t k = item; k < visits; k += group) {
             expected[item].sum =
                 expected[item].sum * 31 +
-                element_value(MIN((visits - 1 - k) * stride, last), seed, limit->unit == 16);
+                element_value(MIN((visits - 1 - k) * stride, last), seed, limit->step == 16);
             expected[item].steps += 2;
         }
     }
@@ -36,6 +36,6 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
     snprintf(spec.name, sizeof spec.name, "%s", limit->kernel);
     const struct launch launch = {
         SLOT_FIRST,         1, {last, stride, seed, visits}, as_argument ? EXTRA_LOCAL : EXTRA_NONE,
-        size * limit->unit, 0};
+        size * limit->step, 0};
     return session_run(session, spec, launch, expected, group, NULL);
 }

@@ -19,7 +19,7 @@ void limit_begin(struct limit_state *state, const struct limit *limit, uint64_t 
     TEXT_ADD_ARGUMENTS(&reason, format);
     snprintf(state->cap_reason, sizeof state->cap_reason, "%s", reason.data);
     text_free(&reason);
-    state->search = search_begin(start / limit->unit, MIN(cap, GIB) / limit->unit, start_is_guess);
+    state->search = search_begin(start / limit->step, MIN(cap, GIB) / limit->step, start_is_guess);
 }
 
 static struct label key_of(const struct limit *limit, const char *member)
@@ -56,7 +56,7 @@ static enum compute_status advance(struct session *session, const struct limit *
         state->interrupted = size;
         if (search->trials && session_may_begin(session, state->expected_seconds))
             return COMPUTE_BUDGET;
-        session_progress(session, "%s, %s", limit->title, units_count(size * limit->unit).text);
+        session_progress(session, "%s, %s", limit->title, units_count(size * limit->step).text);
         double start = os_now();
         enum compute_status status = limit->trial(session, limit, (uint32_t)size);
         if (size == search_failed(search))
@@ -97,12 +97,12 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
     const struct property *max = key_about(key_of(limit, "max").text),
                           *fails_at = key_about(key_of(limit, "fails_at").text);
     if (search->passed)
-        session_put_number(session, max->key, search->passed * limit->unit);
+        session_put_number(session, max->key, search->passed * limit->step);
     else
         node_put_unknown(device, max, status == COMPUTE_BUDGET ? FACT_SKIPPED : FACT_ERROR,
                          NO_SIZE_RAN "%s: %s)", stop, detail);
     if (failed)
-        session_put_number(session, fails_at->key, failed * limit->unit);
+        session_put_number(session, fails_at->key, failed * limit->step);
     else
         node_put_unknown(device, fails_at, FACT_SKIPPED,
                          spoilt && search_failed(search) ? "no failure was confirmed"
@@ -131,7 +131,7 @@ bool limit_run_from_report(struct session *session, const struct limit *limit,
 {
     uint64_t start = hint ? hint : reported;
     const char *caution = reason_to_stay_within(session);
-    if (caution && reported < limit->unit) {
+    if (caution && reported < limit->step) {
         session_put_missing(session, NULL, key_of(limit, "").text, FACT_SKIPPED,
                             "%s, which is not known", caution);
         return true;
@@ -142,6 +142,6 @@ bool limit_run_from_report(struct session *session, const struct limit *limit,
         limit_begin(state, limit, start, true, reported, "%s; --exhaustive tries it", caution);
     else
         limit_begin(state, limit, start, start != 0, cap, "the search ends at %s",
-                    (limit->unit > 1 ? units_bytes : units_count)(cap).text);
+                    (limit->step > 1 ? units_bytes : units_count)(cap).text);
     return limit_run(session, limit, state);
 }

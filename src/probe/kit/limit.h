@@ -7,7 +7,7 @@
 struct limit {
     const char *key; /* without ".max" */
     const char *title;
-    uint32_t unit; /* what one step of the search adds to the value */
+    uint32_t step; /* what one step of the search adds to the value */
     enum compute_status (*trial)(struct session *session, const struct limit *limit, uint32_t size);
     const char *kernel;
 };
