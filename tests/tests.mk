@@ -2,7 +2,7 @@
 
 .PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
-CORE_OBJECTS := $(filter-out $(addprefix $(BUILD)/src/,cli/% gather/% kernel/source.o),$(OBJECTS))
+CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 
 $(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(CORE_OBJECTS)

@@ -288,14 +288,14 @@ enum exit_code command_check(const struct options *options)
         return say_error("--count takes a whole number above 0, not '%s'", options->count);
     if (options->junit && !output_may_write(options, options->junit, false))
         return EXIT_USAGE;
-    struct node *report = options->from ? gather(options, &(struct needs){.apis = API_ALL}) : NULL;
+    struct node *report = options->from ? ask(options, &(struct needs){.apis = API_ALL}) : NULL;
     struct checklist list = {.saved = report};
     bool ready = (report || !options->from) && read_requirements(&list, options);
     if (ready && !report) {
         strings_split(&list.needs.keys, needed > 1 ? "software physical" : "software", " ");
         for (enum api_id api = 0; api < API_COUNT; api++)
             strings_split(&list.needs.keys, lookup_trait_keys[api], " ");
-        report = gather(options, &list.needs);
+        report = ask(options, &list.needs);
     }
     enum exit_code code = ready ? conclude(&list, report, options, needed) : EXIT_USAGE;
     for (size_t i = 0; i < list.count; i++) {

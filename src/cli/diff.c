@@ -69,8 +69,8 @@ static struct node *gather_alike(const struct node *saved, const struct options 
             needs.probes |= key && key->source ? probe_bit(key->source) : 0;
         }
     }
-    return !options->probes || gather_parse_probes(options->probes, &needs.probes)
-               ? gather(options, &needs)
+    return !options->probes || ask_parse_probes(options->probes, &needs.probes)
+               ? ask(options, &needs)
                : NULL;
 }
 

@@ -2,7 +2,7 @@
 
 static enum exit_code judge(const struct options *options, const struct node *report)
 {
-    return node_first_warning(report) ? EXIT_UNMET : gather_verdict(options, report);
+    return node_first_warning(report) ? EXIT_UNMET : ask_verdict(options, report);
 }
 
 enum exit_code command_doctor(const struct options *options)

@@ -64,7 +64,7 @@ static enum exit_code print(const struct options *options, const struct node *re
         return EXIT_NO_DEVICE;
     }
     if (!out.length)
-        return gather_verdict(options, report);
+        return ask_verdict(options, report);
     enum exit_code code = output_write("-", &out);
     return code || all_known ? code : EXIT_UNKNOWN;
 }
@@ -77,12 +77,12 @@ enum exit_code command_get(const struct options *options)
     struct catalog_entry *entries = mem_zeroed(keys->count, sizeof *entries);
     struct needs needs = {.apis = API_ALL};
     /* A file may hold keys that are newer than this program, so it is read first. */
-    struct node *report = options->from ? gather(options, &needs) : NULL;
+    struct node *report = options->from ? ask(options, &needs) : NULL;
     bool resolved = (report || !options->from) && resolve(keys, report, entries, &needs);
     if (resolved && !report) {
         for (size_t i = 0; i < keys->count; i++)
             lookup_spellings(keys->items[i], &needs.keys);
-        report = gather(options, &needs);
+        report = ask(options, &needs);
     }
     enum exit_code code = resolved ? print(options, report, entries, needs.apis) : EXIT_USAGE;
     node_free(report);

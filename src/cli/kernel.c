@@ -6,7 +6,7 @@
 static enum exit_code judge(const struct options *options, const struct node *report)
 {
     if (!node_device_count(report))
-        return gather_verdict(options, report);
+        return ask_verdict(options, report);
     bool any_answer = false, any_fault = false;
     FOR_EACH_DEVICE (device, report) {
         any_answer |= fact_known(node_get(device, "kernel.builds"));
@@ -24,10 +24,14 @@ enum exit_code command_kernel(const struct options *options)
         return say_error("'kernel' needs one file: OpenCL C, a GLSL compute shader or SPIR-V");
     struct source source;
     enum exit_code code = EXIT_USAGE;
-    bool read = source_read(&source, options->arguments.items[0], options);
-    if (read && !(source.apis & select_apis(&options->selectors)))
+    struct text error = {0};
+    const struct source_options building = {.definitions = &options->definitions,
+                                            .includes = &options->includes};
+    if (!source_read(&source, options->arguments.items[0], &building, &error))
+        say_file_error(options->arguments.items[0], &error);
+    else if (!(source.apis & select_apis(&options->selectors)))
         say_error("%s is not for the API that -d selects", options->arguments.items[0]);
-    else if (read)
+    else
         code = output_documents(options, VIEW_KERNEL,
                                 (struct needs){.apis = source.apis, .code = &source.code}, judge);
     source_free(&source);

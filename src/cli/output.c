@@ -225,7 +225,7 @@ enum exit_code output_documents(const struct options *options, enum view view, s
         for (size_t i = 0; i < outputs.count; i++)
             needs.everything |= outputs.items[i].format != formats;
         render_add_inputs(view, &needs.keys);
-        report = gather(options, &needs);
+        report = ask(options, &needs);
     }
     enum exit_code code = report ? write_all(options, &outputs, report, view) : EXIT_USAGE;
     code = code ? code : judge(options, report);

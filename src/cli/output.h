@@ -1,7 +1,7 @@
 /* Where a command's result goes, and in which format. */
 #pragma once
 
-#include "gather/gather.h"
+#include "cli/ask.h"
 #include "render/render.h"
 
 /* Writes and frees the content. */

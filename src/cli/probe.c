@@ -12,7 +12,7 @@ static bool is_result(const char *key)
 static enum exit_code judge(const struct options *options, const struct node *report)
 {
     if (!node_device_count(report))
-        return gather_verdict(options, report);
+        return ask_verdict(options, report);
     FOR_EACH_DEVICE (device, report)
         for (size_t i = 0; i < device->fact_count; i++)
             if (device->facts[i]->about.origin == FACT_MEASURED && fact_known(device->facts[i]) &&
@@ -33,7 +33,7 @@ enum exit_code command_probe(const struct options *options)
     }
     unsigned chosen = options->arguments.count ? 0 : probe_defaults();
     for (size_t i = 0; i < options->arguments.count; i++)
-        if (!gather_parse_probes(options->arguments.items[i], &chosen))
+        if (!ask_parse_probes(options->arguments.items[i], &chosen))
             return EXIT_USAGE;
     return output_documents(options, VIEW_MEASURED,
                             (struct needs){.apis = API_ALL, .probes = chosen}, judge);

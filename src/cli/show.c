@@ -6,19 +6,19 @@
 enum exit_code command_show(const struct options *options)
 {
     return output_documents(options, options->all ? VIEW_ALL : VIEW_CARDS,
-                            (struct needs){.apis = API_ALL}, gather_verdict);
+                            (struct needs){.apis = API_ALL}, ask_verdict);
 }
 
 enum exit_code command_list(const struct options *options)
 {
-    return output_documents(options, VIEW_LIST, (struct needs){.apis = API_ALL}, gather_verdict);
+    return output_documents(options, VIEW_LIST, (struct needs){.apis = API_ALL}, ask_verdict);
 }
 
 enum exit_code command_report(const struct options *options)
 {
     unsigned chosen = options->probes ? 0 : probe_defaults();
-    if (options->probes && !gather_parse_probes(options->probes, &chosen))
+    if (options->probes && !ask_parse_probes(options->probes, &chosen))
         return EXIT_USAGE;
     return output_documents(options, VIEW_ALL, (struct needs){.apis = API_ALL, .probes = chosen},
-                            gather_verdict);
+                            ask_verdict);
 }

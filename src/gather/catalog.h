@@ -1,8 +1,8 @@
 /* Every key there is: devinfo's own, and those of the three APIs' tables. */
 #pragma once
 
-#include "gather/gather.h"
 #include "model/keys.h"
+#include "model/tree.h"
 
 /* `apis` is the mask of APIs whose devices have the key; 0 for a key of the host or the report. */
 typedef void catalog_visitor(const struct key_info *key, unsigned apis, void *context);

@@ -8,9 +8,9 @@
 #include "doctor/doctor.h"
 #include "host/host.h"
 #include "import/import.h"
+#include "kernel/judge.h"
 #include "model/keys.h"
 #include "model/lookup.h"
-#include "model/value.h"
 #include "os/os.h"
 #include "probe/probe.h"
 #include "worker/cache.h"
@@ -18,22 +18,6 @@
 
 #include <string.h>
 #include <time.h>
-
-bool gather_parse_probes(const char *names, unsigned *chosen)
-{
-    struct strings list = {0};
-    strings_split(&list, names, ", ");
-    bool valid = true;
-    for (size_t i = 0; valid && i < list.count; i++) {
-        const char *name = list.items[i];
-        unsigned bits = str_equal_nocase(name, "all") ? probe_all() : probe_bit(name);
-        if (!bits && !str_equal_nocase(name, "none"))
-            valid = !say_error("unknown probe '%s'; see devinfo probe --list", name);
-        *chosen |= bits;
-    }
-    strings_free(&list);
-    return valid;
-}
 
 /* Adds all that the keys are derived from, under every spelling. */
 static void complete(struct strings *keys, unsigned apis)
@@ -81,70 +65,82 @@ static char *replace_cache(struct node *device)
     return cache_make_private(&device->locator.environment) ? cache_folder_of(device) : NULL;
 }
 
-static void run_probes(struct node *report, const struct needs *needs,
-                       const struct options *options, const struct worker_options *worker)
+static void run_probes(struct node *report, const struct gather_request *request,
+                       const struct worker_options *worker)
 {
+    const struct needs *needs = &request->needs;
     double usual_budget = needs->probes == probe_all() ? 30 : 15;
-    const struct probe_options probing = {options->budget > 0 ? options->budget : usual_budget,
-                                          options->exhaustive, say_progress, replace_cache};
+    const struct probe_options probing = {.budget =
+                                              request->budget > 0 ? request->budget : usual_budget,
+                                          .exhaustive = request->exhaustive,
+                                          .progress = request->progress,
+                                          .replace_cache = replace_cache};
     FOR_EACH_DEVICE (device, report) {
         struct compute *compute = worker_compute(device, worker);
         if (needs->code)
-            probe_user_code(device, compute, needs->code);
+            kernel_judge(device, compute, needs->code);
         else
             probe_device(device, compute, needs->probes, &probing);
         free(compute);
     }
 }
 
-static void warn_of_findings(const struct node *report)
+/* By these a restarted worker knows its device again. */
+static const char *const identity_keys[] = {"name", "uuid", "pci"};
+
+static void list_keys(const struct gather_request *request, unsigned apis, struct strings *keys)
 {
-    FOR_EACH_NODE (node, report)
-        for (size_t i = 0; i < node->finding_count; i++)
-            if (node->findings[i].severity == SEVERITY_WARNING)
-                say_warning("%s: %s", node->kind == NODE_API ? value_name(node) : node->id,
-                            node->findings[i].message);
+    const struct needs *needs = &request->needs;
+    strings_add_all(keys, &needs->keys);
+    select_add_inputs(request->selectors, keys);
+    for (size_t i = 0;
+         i < COUNT_OF(identity_keys) && (needs->probes || needs->code || needs->diagnosis); i++)
+        strings_add(keys, identity_keys[i]);
+    if (needs->probes)
+        probe_add_inputs(keys);
+    if (needs->diagnosis)
+        doctor_add_inputs(keys);
+    complete(keys, apis);
 }
 
-static struct node *gather_live(const struct options *options, struct needs *needs, unsigned apis)
+static struct node *list_devices(unsigned apis, const struct worker_options *worker)
 {
-    static const char *const identity[] = {"name", "uuid", "pci"};
-    select_add_inputs(&options->selectors, &needs->keys);
-    for (size_t i = 0; i < COUNT_OF(identity) && (needs->probes || needs->code || needs->diagnosis);
-         i++)
-        strings_add(&needs->keys, identity[i]);
-    if (needs->probes)
-        probe_add_inputs(&needs->keys);
-    if (needs->diagnosis)
-        doctor_add_inputs(&needs->keys);
-    if (!needs->everything)
-        complete(&needs->keys, apis);
-    const struct strings *wanted = needs->everything ? NULL : &needs->keys;
-    struct worker_options worker = {.timeout = options->timeout,
-                                    .chatter = options->verbose ? say_chatter : NULL,
-                                    .wanted = wanted};
-    if (needs->diagnosis) /* which changes nothing on the machine */
-        cache_make_private(&worker.environment);
+    const struct strings *wanted = worker->wanted;
     struct node *report = begin_report(wanted);
-    worker_list(report, apis, &worker);
+    worker_list(report, apis, worker);
     FOR_EACH_DEVICE (device, report) {
         portable_derive(device, wanted);
-        for (size_t i = 0; i < COUNT_OF(identity); i++)
-            portable_sources(identity[i], node_api(device), &device->locator.identity);
+        for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
+            portable_sources(identity_keys[i], node_api(device), &device->locator.identity);
     }
     if (!wanted || strings_has_nocase(wanted, "physical"))
         physical_match(report);
     if (apis == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
+    return report;
+}
+
+static struct node *gather_live(const struct gather_request *request, unsigned apis)
+{
+    const struct needs *needs = &request->needs;
+    struct strings keys = {0};
+    if (!needs->everything)
+        list_keys(request, apis, &keys);
+    struct worker_options worker = {.timeout = request->timeout,
+                                    .chatter = request->chatter,
+                                    .wanted = needs->everything ? NULL : &keys};
+    if (needs->diagnosis) /* which changes nothing on the machine */
+        cache_make_private(&worker.environment);
+    struct node *report = list_devices(apis, &worker);
     if (needs->diagnosis)
         doctor_examine(report, apis != API_ALL, &worker);
-    select_devices(report, &options->selectors, apis, NULL);
+    select_devices(report, request->selectors, apis, NULL);
     if (needs->diagnosis)
-        doctor_try_kernels(report, &worker, say_progress);
+        doctor_try_kernels(report, &worker, request->progress);
     else if (needs->probes || needs->code)
-        run_probes(report, needs, options, &worker);
-    say_progress_done();
+        run_probes(report, request, &worker);
     strings_free(&worker.environment);
+    strings_free(&keys);
     return report;
 }
 
@@ -159,35 +155,16 @@ void gather_anonymize(struct node *report)
     strings_free(&here.homes);
 }
 
-struct node *gather(const struct options *options, struct needs *needs)
+struct node *gather(const struct gather_request *request, struct text *error)
 {
-    unsigned apis = needs->apis & select_apis(&options->selectors);
-    if (!apis && needs->apis) /* the selectors win, and the keys will be unknown */
-        apis = select_apis(&options->selectors);
-    struct text error = {0};
+    unsigned selected = select_apis(request->selectors), apis = request->needs.apis & selected;
+    if (!apis && request->needs.apis) /* the selectors win, and the keys will be unknown */
+        apis = selected;
     struct node *report =
-        options->from ? import_file(options->from, &error) : gather_live(options, needs, apis);
-    if (!report)
-        say_file_error(options->from, &error);
-    else if (options->from)
-        select_devices(report, &options->selectors, apis, NULL);
-    if (report && options->anonymize)
+        request->from ? import_file(request->from, error) : gather_live(request, apis);
+    if (report && request->from)
+        select_devices(report, request->selectors, apis, NULL);
+    if (report && request->anonymize)
         gather_anonymize(report);
-    if (report && !options->from && !needs->diagnosis)
-        warn_of_findings(report);
-    strings_free(&needs->keys);
     return report;
-}
-
-enum exit_code gather_verdict(const struct options *options, const struct node *report)
-{
-    if (node_device_count(report))
-        return EXIT_DONE;
-    char *selection = strings_join(&options->selectors, "' or '");
-    say_error(*selection      ? "no device matches '%s'; see devinfo list"
-              : options->from ? "the file holds no device"
-                              : "no device was found; to see why, run devinfo doctor",
-              selection);
-    free(selection);
-    return EXIT_NO_DEVICE;
 }

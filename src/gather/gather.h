@@ -1,9 +1,11 @@
-/* Gets the report that a command works on: from this machine, or from a file. */
+/* The pipeline: takes a request and returns a report, of this machine or from a file. It prints
+ * nothing. */
 #pragma once
 
-#include "cli/cli.h"
 #include "compute/compute.h"
+#include "model/tree.h"
 
+/* What the report must hold. */
 struct needs {
     unsigned apis;
     bool everything;     /* or else just what `keys` take */
@@ -13,12 +15,17 @@ struct needs {
     const struct user_code *code; /* to compile on each device, or NULL */
 };
 
-/* Frees the needs' keys. Returns NULL, having said why, if the file cannot be read. */
-struct node *gather(const struct options *options, struct needs *needs);
-/* EXIT_DONE if the report has a device; else says so. */
-enum exit_code gather_verdict(const struct options *options, const struct node *report);
-/* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong
- * one. */
-bool gather_parse_probes(const char *names, unsigned *chosen);
+struct gather_request {
+    struct needs needs;
+    const char *from; /* a file in place of this machine, or NULL */
+    const struct strings *selectors;
+    double timeout, budget; /* a budget of 0 is the default */
+    bool exhaustive, anonymize;
+    void (*progress)(const char *device, const char *activity);
+    void (*chatter)(const char *source, const char *line); /* what drivers print; may be NULL */
+};
+
+/* The caller frees the report. NULL, with the cause in `error`, if the file cannot be read. */
+struct node *gather(const struct gather_request *request, struct text *error);
 /* Removes what identifies the report's machine, or this one and its user. */
 void gather_anonymize(struct node *report);

@@ -1,5 +1,4 @@
-/* Judges what the compiler says of a user's kernels against the device's limits. */
-#include "probe/probe.h"
+#include "kernel/judge.h"
 
 #include "base/mem.h"
 #include "model/keys.h"
@@ -119,7 +118,7 @@ static void put_log(struct node *device, const char *log)
     strings_free(&lines);
 }
 
-void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code)
+void kernel_judge(struct node *device, struct compute *compute, const struct user_code *code)
 {
     const struct property *builds = key_about("kernel.builds");
     struct inspection *found = mem_zeroed(1, sizeof *found);

@@ -1,6 +1,7 @@
 #include "kernel/source.h"
 
 #include "base/mem.h"
+#include "model/tree.h"
 #include "os/os.h"
 
 #include <libgen.h>
@@ -20,7 +21,7 @@ static const char *directive(const char *line, const char *name)
 
 /* GLSL compilers in drivers take neither -D nor -I, so both are done here. */
 struct expansion {
-    const struct options *options;
+    const struct source_options *options;
     struct text *out;
     const char *open[MAX_DEPTH]; /* the files being included */
     size_t depth, includes;
@@ -33,7 +34,7 @@ static void include(struct expansion *expansion, const char *from, const char *s
 {
     char *name = str_format("%.*s", (int)strcspn(spelled + 1, "\">"), spelled + 1),
          *copy = str_copy(from), *path = NULL;
-    const struct strings *folders = &expansion->options->includes;
+    const struct strings *folders = expansion->options->includes;
     for (size_t i = 0; !path && i <= folders->count; i++) {
         char *candidate =
             *name == '/' ? str_copy(name)
@@ -61,7 +62,7 @@ static void include(struct expansion *expansion, const char *from, const char *s
 
 static void add_definitions(struct expansion *expansion)
 {
-    const struct strings *definitions = &expansion->options->definitions;
+    const struct strings *definitions = expansion->options->definitions;
     for (size_t i = 0; i < definitions->count; i++) {
         const char *name = definitions->items[i], *value = strchr(name, '=');
         text_addf(expansion->out, "#define %.*s %s\n", (int)strcspn(name, "="), name,
@@ -92,7 +93,8 @@ static void expand(struct expansion *expansion, const char *path, char *content)
     expansion->depth--;
 }
 
-static void prepare_glsl(struct source *source, const char *path, const struct options *options)
+static void prepare_glsl(struct source *source, const char *path,
+                         const struct source_options *options)
 {
     char *content = text_take(&source->bytes);
     expand(&(struct expansion){.options = options, .out = &source->bytes}, path, content);
@@ -116,18 +118,19 @@ static void add_option(struct text *options, const char *flag, const char *value
     text_addf(options, strchr(value, ' ') ? " %s \"%s\"" : " %s %s", flag, value);
 }
 
-static void prepare_opencl(struct source *source, const char *path, const struct options *options)
+static void prepare_opencl(struct source *source, const char *path,
+                           const struct source_options *options)
 {
     char *copy = str_copy(path);
     source->apis = API_BIT(API_OPENCL);
-    for (size_t i = 0; i < options->definitions.count; i++)
-        add_option(&source->options, "-D", options->definitions.items[i]);
+    for (size_t i = 0; i < options->definitions->count; i++)
+        add_option(&source->options, "-D", options->definitions->items[i]);
     /* Some drivers cannot take a folder with a blank, so the file's own is named only if it is
      * needed. */
     if (strstr(source->bytes.data, "include"))
         add_option(&source->options, "-I", dirname(copy));
-    for (size_t i = 0; i < options->includes.count; i++)
-        add_option(&source->options, "-I", options->includes.items[i]);
+    for (size_t i = 0; i < options->includes->count; i++)
+        add_option(&source->options, "-I", options->includes->items[i]);
     free(copy);
 }
 
@@ -149,21 +152,27 @@ static bool has_suffix(const char *path, const char *suffix)
     return dot && str_equal_nocase(dot + 1, suffix);
 }
 
-bool source_read(struct source *source, const char *path, const struct options *options)
+static bool refuse(struct text *error, const char *cause)
+{
+    text_add(error, cause);
+    return false;
+}
+
+bool source_read(struct source *source, const char *path, const struct source_options *options,
+                 struct text *error)
 {
     *source = (struct source){0};
-    struct text error = {0};
-    if (!os_read_text(path, MAX_MIB, &source->bytes, &error))
-        return !say_file_error(path, &error);
+    if (!os_read_text(path, MAX_MIB, &source->bytes, error))
+        return false;
     const char *content = source->bytes.data;
     bool is_text = strlen(content) == source->bytes.length;
     if (source->bytes.length >= 4 && memcmp(content, &(uint32_t){0x07230203}, 4) == 0) {
         source->code.language = LANGUAGE_SPIRV;
         source->apis = source->bytes.length % 4 ? 0 : spirv_apis(&source->bytes);
         if (!source->apis)
-            return !say_error("%s: the SPIR-V is damaged or cut off", path);
-        if (options->definitions.count || options->includes.count)
-            return !say_error("%s: -D and -I do not apply to SPIR-V", path);
+            return refuse(error, "the SPIR-V is damaged or cut off");
+        if (options->definitions->count || options->includes->count)
+            return refuse(error, "-D and -I do not apply to SPIR-V");
     } else if (is_text && !has_suffix(path, "cl") &&
                (has_suffix(path, "comp") || has_suffix(path, "glsl") ||
                 strstr(content, "#version"))) {
@@ -173,11 +182,10 @@ bool source_read(struct source *source, const char *path, const struct options *
         source->code.language = LANGUAGE_OPENCL_C;
         prepare_opencl(source, path, options);
     } else {
-        return !say_error("%s: this is not OpenCL C or a GLSL compute shader in UTF-8, nor SPIR-V",
-                          path);
+        return refuse(error, "this is not OpenCL C or a GLSL compute shader in UTF-8, nor SPIR-V");
     }
     if (source->bytes.length > MAX_BYTES)
-        return !say_error("%s: with its includes it is larger than the limit of 16 MiB", path);
+        return refuse(error, "with its includes it is larger than the limit of 16 MiB");
     source->code = (struct user_code){source->code.language, source->bytes.data,
                                       source->bytes.length, text_string(&source->options)};
     return true;

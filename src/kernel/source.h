@@ -1,8 +1,11 @@
 /* Reads a user's kernel file, and makes it ready for the drivers. */
 #pragma once
 
-#include "cli/cli.h"
 #include "compute/compute.h"
+
+struct source_options {
+    const struct strings *definitions, *includes;
+};
 
 struct source {
     struct user_code code; /* points into the two texts */
@@ -10,6 +13,8 @@ struct source {
     unsigned apis; /* those that can take it */
 };
 
-/* False, having said why, if it cannot be read or is of no known language. Free it either way. */
-bool source_read(struct source *source, const char *path, const struct options *options);
+/* False, with the cause in `error`, if it cannot be read or is of no known language. Free it either
+ * way. */
+bool source_read(struct source *source, const char *path, const struct source_options *options,
+                 struct text *error);
 void source_free(struct source *source);

@@ -34,5 +34,3 @@ void probe_device(struct node *device, struct compute *compute, unsigned chosen,
 /* Runs just a plain kernel, and puts `works.kernel`. The back end stays open, and holds the error
  * of a failure. */
 enum compute_status probe_plain(struct node *device, struct compute *compute);
-/* Compiles a user's code, and puts the `kernel` keys on the device. It runs nothing. */
-void probe_user_code(struct node *device, struct compute *compute, const struct user_code *code);

@@ -1,0 +1,66 @@
+#include "cli/ask.h"
+
+#include "model/value.h"
+#include "probe/probe.h"
+
+#include <stdlib.h>
+
+bool ask_parse_probes(const char *names, unsigned *chosen)
+{
+    struct strings list = {0};
+    strings_split(&list, names, ", ");
+    bool valid = true;
+    for (size_t i = 0; valid && i < list.count; i++) {
+        const char *name = list.items[i];
+        unsigned bits = str_equal_nocase(name, "all") ? probe_all() : probe_bit(name);
+        if (!bits && !str_equal_nocase(name, "none"))
+            valid = !say_error("unknown probe '%s'; see devinfo probe --list", name);
+        *chosen |= bits;
+    }
+    strings_free(&list);
+    return valid;
+}
+
+static void warn_of_findings(const struct node *report)
+{
+    FOR_EACH_NODE (node, report)
+        for (size_t i = 0; i < node->finding_count; i++)
+            if (node->findings[i].severity == SEVERITY_WARNING)
+                say_warning("%s: %s", node->kind == NODE_API ? value_name(node) : node->id,
+                            node->findings[i].message);
+}
+
+struct node *ask(const struct options *options, struct needs *needs)
+{
+    const struct gather_request request = {.needs = *needs,
+                                           .from = options->from,
+                                           .selectors = &options->selectors,
+                                           .timeout = options->timeout,
+                                           .budget = options->budget,
+                                           .exhaustive = options->exhaustive,
+                                           .anonymize = options->anonymize,
+                                           .progress = say_progress,
+                                           .chatter = options->verbose ? say_chatter : NULL};
+    struct text error = {0};
+    struct node *report = gather(&request, &error);
+    say_progress_done();
+    if (!report)
+        say_file_error(options->from, &error);
+    else if (!options->from && !needs->diagnosis)
+        warn_of_findings(report);
+    strings_free(&needs->keys);
+    return report;
+}
+
+enum exit_code ask_verdict(const struct options *options, const struct node *report)
+{
+    if (node_device_count(report))
+        return EXIT_DONE;
+    char *selection = strings_join(&options->selectors, "' or '");
+    say_error(*selection      ? "no device matches '%s'; see devinfo list"
+              : options->from ? "the file holds no device"
+                              : "no device was found; to see why, run devinfo doctor",
+              selection);
+    free(selection);
+    return EXIT_NO_DEVICE;
+}

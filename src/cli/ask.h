@@ -1,0 +1,14 @@
+/* Between the options and the pipeline. */
+#pragma once
+
+#include "cli/cli.h"
+#include "gather/gather.h"
+
+/* Gathers the report, with progress and warnings, and frees the needs' keys. NULL, having said why,
+ * if the file cannot be read. */
+struct node *ask(const struct options *options, struct needs *needs);
+/* EXIT_DONE if the report has a device; else says so. */
+enum exit_code ask_verdict(const struct options *options, const struct node *report);
+/* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong
+ * one. */
+bool ask_parse_probes(const char *names, unsigned *chosen);
