@@ -2,9 +2,9 @@
 #include "model/derive.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
 #include "model/gate.h"
 #include "model/lookup.h"
+#include "model/version.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,11 +18,11 @@ void derive_cl_language(struct derivation *d)
     bool asked = lookup_fact(d->device, d->sources.items[0]) != NULL;
     const char *version = newest || (asked && !all) ? newest : derive_source(d, 1);
     /* An OpenCL 1.0 device has no query for it, and has OpenCL C 1.0. */
-    if (!version && derive_source(d, 2) && decode_version_level(derive_source(d, 2)) == 10)
+    if (!version && derive_source(d, 2) &&
+        str_equal(version_brief(derive_source(d, 2)).text, "1.0"))
         version = "1.0";
-    unsigned level = version ? decode_version_level(version) : 0;
-    if (level)
-        text_addf(&d->value, "%u.%u", level / 10, level % 10);
+    if (version && *version_brief(version).text)
+        text_add(&d->value, version_brief(version).text);
     else
         derive_lacking(d);
 }

@@ -3,6 +3,7 @@
 
 #include "api/vulkan/registry.h"
 #include "base/mem.h"
+#include "model/version.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -189,7 +190,7 @@ void derive_vk_driver_version(struct derivation *d)
     bool mesa = info && str_starts(info, "Mesa ");
     bool nvidia =
         id ? str_ends(id, "NVIDIA_PROPRIETARY") : strtoul(vendor, NULL, 10) == NVIDIA && !mesa;
-    if (info && (mesa || nvidia) && decode_version(&d->value, info))
+    if (info && (mesa || nvidia) && version_find(&d->value, info))
         return;
     uint32_t number = (uint32_t)strtoul(coded, NULL, 10);
     if (nvidia)
@@ -220,8 +221,8 @@ void derive_gl_driver_version(struct derivation *d)
     struct text api_version = {0};
     if (!version)
         derive_lacking(d);
-    else if (!decode_version(&api_version, version) ||
-             !decode_version(&d->value, strstr(version, api_version.data) + api_version.length))
+    else if (!version_find(&api_version, version) ||
+             !version_find(&d->value, strstr(version, api_version.data) + api_version.length))
         derive_unknown(d, "'%s' holds no driver version", version);
     text_free(&api_version);
 }
@@ -229,11 +230,10 @@ void derive_gl_driver_version(struct derivation *d)
 void derive_gl_version(struct derivation *d)
 {
     const char *version = derive_source(d, 0);
-    unsigned level = version ? decode_version_level(version) : 0;
     if (version && str_starts(version, "OpenGL ES"))
         derive_unknown(d, "the device has only OpenGL ES");
-    else if (level)
-        text_addf(&d->value, "%u.%u", level / 10, level % 10);
+    else if (version && *version_brief(version).text)
+        text_add(&d->value, version_brief(version).text);
     else
         derive_version(d);
 }

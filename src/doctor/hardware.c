@@ -3,7 +3,7 @@
 
 #include "analyse/derive/physical.h"
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 #include "os/os.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ void examine_kernel_module(const struct checkup *checkup)
     char *line = os_read_line("/sys/module/nvidia/version");
     struct text module = {0};
     line = line ? line : os_read_line("/proc/driver/nvidia/version");
-    bool loaded = line && decode_version(&module, line);
+    bool loaded = line && version_find(&module, line);
     for (const struct known_driver *known = known_drivers; loaded && known->library; known++) {
         struct node *api = node_child(checkup->report, api_ids[known->api]);
         char *path = api && known->vendor == NVIDIA ? library_find(checkup, known->library, NULL)
@@ -23,7 +23,7 @@ void examine_kernel_module(const struct checkup *checkup)
              *real = path ? os_real_path(path) : NULL;
         struct text release = {0};
         if (real && strstr(known->library, "nvidia") &&
-            decode_version(&release, str_base_name(real)) && !str_equal(release.data, module.data))
+            version_find(&release, str_base_name(real)) && !str_equal(release.data, module.data))
             node_add_finding(api, fault_if(!vendor_is_shown(api, NVIDIA)), "module-mismatch",
                              "%s is of release %s, but the kernel module nvidia is %s. Fix: reboot "
                              "if the driver was "

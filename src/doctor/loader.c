@@ -2,22 +2,22 @@
 #include "doctor/library.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 #include "os/os.h"
 
 /* A function that each version brought. */
 static const struct {
     enum api_id api;
-    unsigned level;
+    const char *version;
     const char *function;
 } milestones[] = {
-    {API_OPENCL, 12, "clCreateImage"},
-    {API_OPENCL, 20, "clCreateCommandQueueWithProperties"},
-    {API_OPENCL, 21, "clCreateProgramWithIL"},
-    {API_OPENCL, 30, "clCreateBufferWithProperties"},
-    {API_VULKAN, 11, "vkGetPhysicalDeviceProperties2"},
-    {API_VULKAN, 12, "vkWaitSemaphores"},
-    {API_VULKAN, 13, "vkQueueSubmit2"},
+    {API_OPENCL, "1.2", "clCreateImage"},
+    {API_OPENCL, "2.0", "clCreateCommandQueueWithProperties"},
+    {API_OPENCL, "2.1", "clCreateProgramWithIL"},
+    {API_OPENCL, "3.0", "clCreateBufferWithProperties"},
+    {API_VULKAN, "1.1", "vkGetPhysicalDeviceProperties2"},
+    {API_VULKAN, "1.2", "vkWaitSemaphores"},
+    {API_VULKAN, "1.3", "vkQueueSubmit2"},
 };
 
 static void explain_no_loader(const struct api_checkup *self, const char *message)
@@ -58,20 +58,18 @@ static char *find_shadowed(const struct api_checkup *self, const char *loaded)
 static void compare_with_drivers(const struct api_checkup *self, const char *loaded,
                                  const char *lacking, bool shadows, const char *fix)
 {
-    unsigned newest = 0;
-    FOR_EACH_DEVICE (device, self->node)
-        newest =
-            MAX(newest,
-                decode_version_level(node_text(device, "opencl", node_text(device, "vulkan", ""))));
     for (size_t i = 0; i < COUNT_OF(milestones); i++) {
-        unsigned level = milestones[i].level;
-        if (level > newest || !str_has_word(lacking, milestones[i].function))
+        bool reached = false;
+        FOR_EACH_DEVICE (device, self->node)
+            reached |= version_reaches(node_text(device, "opencl", node_text(device, "vulkan", "")),
+                                       milestones[i].version);
+        if (!reached || !str_has_word(lacking, milestones[i].function))
             continue;
         node_add_finding(self->node, fault_if(shadows), "old-loader",
                          "The loader %s is older than the drivers: it lacks %s, so a program for "
-                         "%s %u.%u does not start. Fix: %s.",
-                         loaded, milestones[i].function, api_titles[self->id], level / 10,
-                         level % 10, fix);
+                         "%s %s does not start. Fix: %s.",
+                         loaded, milestones[i].function, api_titles[self->id],
+                         milestones[i].version, fix);
         return;
     }
 }

@@ -3,7 +3,7 @@
 #include "import/import.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 #include "os/os.h"
 
 #include <libgen.h>
@@ -92,12 +92,13 @@ static bool add_profile(struct reading *reading, const struct file *file, const 
                       *required = json_member(json, "profiles"),
                       *used = json_member(json, "capabilities");
     const char *version = json_member_text(json, "api-version");
-    if (!version || !decode_version_level(version) || !json_object_is_type(used, json_type_array))
+    if (!version || !*version_brief(version).text || !json_object_is_type(used, json_type_array))
         return fail(reading, "the profile %.200s lacks its api-version or its capabilities", name);
     if (reading->seen.count == MAX_PROFILES)
         return fail(reading, "it requires more than the limit of %d profiles", MAX_PROFILES);
     strings_add(&reading->seen, name);
-    profile->level = MAX(profile->level, decode_version_level(version));
+    if (version_reaches(version, profile->version.text))
+        profile->version = version_brief(version);
     bool valid = true;
     for (size_t i = 0; valid && i < json_length(required); i++) {
         const char *other =

@@ -1,6 +1,5 @@
 #include "model/decode.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,33 +71,4 @@ uint64_t decode_unsigned(const void *bytes, size_t size)
     } value = {.u64 = 0};
     memcpy(&value, bytes, size);
     return size == 1 ? value.u8 : size == 2 ? value.u16 : size == 4 ? value.u32 : value.u64;
-}
-
-bool decode_version(struct text *out, const char *string)
-{
-    static const char digits[] = "0123456789";
-    while (*(string += strcspn(string, digits))) {
-        const char *end = string + strspn(string, digits), *first_end = end;
-        while (*end == '.' && isdigit((unsigned char)end[1]))
-            end += 1 + strspn(end + 1, digits);
-        if (end > first_end) {
-            text_add_bytes(out, string, (size_t)(end - string));
-            return true;
-        }
-        string = end;
-    }
-    return false;
-}
-
-unsigned decode_version_level(const char *string)
-{
-    struct text version = {0};
-    unsigned level = 0;
-    if (decode_version(&version, string)) {
-        char *minor;
-        level = (unsigned)strtoul(version.data, &minor, 10) * 10;
-        level += (unsigned)(minor[1] - '0');
-    }
-    text_free(&version);
-    return level;
 }

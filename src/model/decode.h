@@ -24,8 +24,3 @@ void decode_float(struct text *out, float value);
 void decode_bytes(struct text *out, const void *bytes, size_t count);
 /* An unsigned integer of 1, 2, 4 or 8 bytes, at any alignment. */
 uint64_t decode_unsigned(const void *bytes, size_t size);
-
-/* The first dotted number in a string, such as 3.0 in "OpenCL 3.0 CUDA". False without one. */
-bool decode_version(struct text *out, const char *string);
-/* That version as major * 10 + minor, for gates; 0 without one. */
-unsigned decode_version_level(const char *string);

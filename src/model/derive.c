@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "model/gate.h"
 #include "model/lookup.h"
+#include "model/version.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -109,7 +110,7 @@ void derive_scaled(struct derivation *d)
 void derive_version(struct derivation *d)
 {
     const char *value = first_value(d);
-    if (value && !decode_version(&d->value, value))
+    if (value && !version_find(&d->value, value))
         derive_unknown(d, "'%s' holds no version number", value);
 }
 

@@ -1,6 +1,23 @@
 #include "model/gate.h"
 
 #include "base/mem.h"
+#include "model/version.h"
+#include <ctype.h>
+#include <string.h>
+
+#define VERSION_MARK '@'
+
+static bool holds(const char *word, const char *traits)
+{
+    size_t prefix = strspn(word, "abcdefghijklmnopqrstuvwxyz");
+    if (!isdigit((unsigned char)word[prefix]) || !strchr(word, '.'))
+        return str_has_word(traits, word);
+    for (const char *at = traits; (at = strchr(at, VERSION_MARK));)
+        if (strncmp(++at, word, prefix) == 0 && isdigit((unsigned char)at[prefix]) &&
+            version_compare(at + prefix, word + prefix) >= 0)
+            return true;
+    return false;
+}
 
 static bool all_hold(const char *words, const char *traits)
 {
@@ -9,7 +26,7 @@ static bool all_hold(const char *words, const char *traits)
     bool hold = true;
     for (size_t i = 0; hold && i < list.count; i++) {
         bool negated = list.items[i][0] == '!';
-        hold = str_has_word(traits, list.items[i] + negated) != negated;
+        hold = holds(list.items[i] + negated, traits) != negated;
     }
     strings_free(&list);
     return hold;
@@ -28,10 +45,12 @@ bool gate_is_open(const char *gate, const char *traits)
     return open;
 }
 
-void gate_add_versions(struct text *traits, const char *prefix, unsigned level)
+void gate_add_version(struct text *traits, const char *prefix, const char *string)
 {
-    for (unsigned each = 10; each <= MIN(level, 99); each++)
-        text_join(traits, " ", "%s%u.%u", prefix, each / 10, each % 10);
+    struct text version = {0};
+    if (version_find(&version, string))
+        text_join(traits, " ", "%c%s%s", VERSION_MARK, prefix, version.data);
+    text_free(&version);
 }
 
 void gate_describe(struct text *out, const char *gate)

@@ -7,7 +7,8 @@
  * ! negates a word. The words are a device's traits: versions, extensions and the like. NULL is
  * always open. */
 bool gate_is_open(const char *gate, const char *traits);
-/* Adds the traits "1.0 1.1 ..." up to a level of major * 10 + minor, each with the prefix. */
-void gate_add_versions(struct text *traits, const char *prefix, unsigned level);
+/* Adds the first version in the string, if it has one. It opens the words for that version and all
+ * earlier ones, each behind the prefix: "4.3", "es3.1". */
+void gate_add_version(struct text *traits, const char *prefix, const char *string);
 /* Adds the gate in words. */
 void gate_describe(struct text *out, const char *gate);

@@ -3,6 +3,7 @@
 #include "api/vulkan/registry.h"
 #include "model/gate.h"
 #include "model/keys.h"
+#include "model/version.h"
 
 const char *const lookup_trait_keys[] = {
     "CL_DEVICE_VERSION CL_DEVICE_EXTENSIONS CL_DEVICE_PROFILE",
@@ -47,9 +48,8 @@ bool lookup_traits(const struct node *device, struct text *traits)
     struct strings keys = {0};
     strings_split(&keys, lookup_trait_keys[api], " ");
     const char *version = node_text(device, keys.items[0], "");
-    unsigned level = decode_version_level(version);
-    bool known = level && node_text(device, keys.items[1], NULL);
-    gate_add_versions(traits, str_starts(version, "OpenGL ES") ? "es" : "", level);
+    bool known = *version_brief(version).text && node_text(device, keys.items[1], NULL);
+    gate_add_version(traits, str_starts(version, "OpenGL ES") ? "es" : "", version);
     for (size_t i = 1; i < keys.count; i++)
         text_join(traits, " ", "%s", node_text(device, keys.items[i], ""));
     strings_free(&keys);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "model/tree.h"
+#include "model/version.h"
 
 struct profile {
     char *name;
-    unsigned level; /* of the Vulkan version: major * 10 + minor */
+    struct label version; /* of the API, without its patch number */
     /* A device must meet one block of each clause. A block's facts are the values asked for, under
      * the keys that a device has them under; its id is its name. */
     struct profile_clause {

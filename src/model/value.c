@@ -1,7 +1,7 @@
 #include "model/value.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -89,8 +89,8 @@ char *value_api(const struct node *device)
     const char *title = api_titles[api], *version = node_text(device, keys[api], NULL);
     if (!version && (version = node_text(device, "gles", NULL)))
         title = "OpenGL ES";
-    unsigned level = version ? decode_version_level(version) : 0;
-    return level ? str_format("%s %u.%u", title, level / 10, level % 10) : str_copy(title);
+    struct label brief = version_brief(version ? version : "");
+    return *brief.text ? str_format("%s %s", title, brief.text) : str_copy(title);
 }
 
 char *value_driver(const struct node *device)

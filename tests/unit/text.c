@@ -4,6 +4,7 @@
 #include "model/decode.h"
 #include "model/gate.h"
 #include "model/units.h"
+#include "model/version.h"
 #include "store/store.h"
 #include "unit.h"
 #include "worker/wire.h"
@@ -54,9 +55,16 @@ TEST(sizes_are_never_rounded_in_silence)
 
 TEST(versions_and_gates_are_read_as_drivers_write_them)
 {
-    assert_int_equal(decode_version_level("OpenCL 3.0 PoCL 5.0+debian"), 30);
-    assert_int_equal(decode_version_level("OpenGL ES GLSL ES 3.20"), 32);
-    assert_int_equal(decode_version_level("build 2024"), 0);
+    assert_string_equal(version_brief("OpenCL 3.0 PoCL 5.0+debian").text, "3.0");
+    assert_string_equal(version_brief("1.13.5").text, "1.13");
+    assert_string_equal(version_brief("build 2024").text, "");
+    assert_true(version_compare("1.13", "1.2") > 0 && version_compare("580.95.5", "580.95") > 0);
+    assert_int_equal(version_compare("12.4.0", "12.4"), 0);
+    struct text traits = {0};
+    gate_add_version(&traits, "", "CUDA 12.4");
+    gate_add_version(&traits, "es", "OpenGL ES 3.1 Mesa 22.3");
+    assert_true(gate_is_open("11.0&12.4&es3.0&!12.10&!es3.2", traits.data));
+    text_free(&traits);
     assert_true(gate_is_open("2.0|cl_a&gpu", "1.0 cl_a gpu"));
     assert_false(gate_is_open("2.0|cl_a&gpu", "1.0 cl_a_b gpu"));
     assert_false(gate_is_open("!gpu", "gpu"));

@@ -1,10 +1,10 @@
 #include "analyse/derive/portable.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
 #include "model/derive.h"
 #include "model/keys.h"
 #include "model/lookup.h"
+#include "model/version.h"
 
 #include <string.h>
 
@@ -134,8 +134,8 @@ static struct node *view_through_es(struct node *device)
 {
     static const char prefix[] = "GLES.";
     const char *plain = node_text(device, "GL_VERSION", "");
-    if (str_starts(plain, "OpenGL ES") || decode_version_level(plain) >= 43 ||
-        decode_version_level(node_text(device, "GLES.GL_VERSION", "")) < 31)
+    if (str_starts(plain, "OpenGL ES") || version_reaches(plain, "4.3") ||
+        !version_reaches(node_text(device, "GLES.GL_VERSION", ""), "3.1"))
         return NULL;
     struct node *view = node_new(device, NODE_DEVICE, device->id);
     for (size_t i = 0; i < device->fact_count; i++) {

@@ -1,7 +1,7 @@
 #include "api/gl/gl.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 #include "os/os.h"
 
 /* glad's own EGL loader opens the default display, which may be a window system's. */
@@ -115,14 +115,15 @@ bool egl_make_context(EGLDisplay display, enum gl_profile profile)
 void gl_traits(struct text *traits, struct strings *extensions)
 {
     const char *version = (const char *)glGetString(GL_VERSION);
-    unsigned level = decode_version_level(version ? version : "");
-    gate_add_versions(traits, version && str_starts(version, "OpenGL ES") ? "es" : "", level);
+    version = version ? version : "";
+    bool is_indexed = version_reaches(version, "3.0");
+    gate_add_version(traits, str_starts(version, "OpenGL ES") ? "es" : "", version);
     GLint count = 0;
-    if (level >= 30)
+    if (is_indexed)
         glGetIntegerv(GL_NUM_EXTENSIONS, &count);
-    for (GLint i = 0; i < (level >= 30 ? MIN(count, 4 * (GLint)MAX_ENUMERATED) : 1); i++) {
+    for (GLint i = 0; i < (is_indexed ? MIN(count, 4 * (GLint)MAX_ENUMERATED) : 1); i++) {
         const GLubyte *names =
-            level >= 30 ? glGetStringi(GL_EXTENSIONS, (GLuint)i) : glGetString(GL_EXTENSIONS);
+            is_indexed ? glGetStringi(GL_EXTENSIONS, (GLuint)i) : glGetString(GL_EXTENSIONS);
         if (names) {
             strings_split(extensions, (const char *)names, " ");
             text_join(traits, " ", "%s", names);

@@ -28,7 +28,7 @@ static bool learn_traits(const struct opencl_row *row, const char *value, struct
     switch (row->query) {
     case CL_PLATFORM_VERSION:
     case CL_DEVICE_VERSION:
-        gate_add_versions(traits, "", decode_version_level(value));
+        gate_add_version(traits, "", value);
         return true;
     case CL_PLATFORM_EXTENSIONS:
     case CL_DEVICE_EXTENSIONS:

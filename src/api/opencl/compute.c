@@ -1,7 +1,7 @@
 #include "api/opencl/context.h"
 
 #include "base/mem.h"
-#include "model/decode.h"
+#include "model/version.h"
 #include "os/os.h"
 
 #include <CL/cl_icd.h>
@@ -123,7 +123,7 @@ static cl_mem view_of_src(struct opencl_compute *self, const struct launch *laun
     if (launch->extra == EXTRA_CONSTANT)
         view->object =
             CL(CreateBuffer, self->context, CL_MEM_READ_ONLY, launch->extra_bytes, NULL, error);
-    else if (cl.CreateImage && self->level >= 12)
+    else if (cl.CreateImage && version_reaches(self->version.text, "1.2"))
         view->object =
             CL(CreateImage, self->context, CL_MEM_READ_ONLY, &format, &shape, NULL, error);
     if (!*error && launch->extra == EXTRA_CONSTANT)
@@ -211,7 +211,7 @@ static void learn_device(struct opencl_compute *self)
 {
     char *text = mem_zeroed(64 * KIB, 1);
     CL(GetDeviceInfo, self->device, CL_DEVICE_VERSION, 64 * KIB - 1, text, NULL);
-    self->level = decode_version_level(text);
+    self->version = version_brief(text);
     CL(GetDeviceInfo, self->device, CL_DEVICE_EXTENSIONS, 64 * KIB - 1, text, NULL);
     self->nvidia = str_has_word(text, "cl_nv_compiler_options");
     self->intel = str_has_word(text, "cl_intel_required_subgroup_size");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/opencl/opencl.h"
+#include "model/version.h"
 
 struct program {
     cl_program program;
@@ -13,9 +14,9 @@ struct opencl_compute {
     cl_device_id device;
     cl_context context;
     cl_command_queue queue;
-    unsigned level; /* the device's version, as major * 10 + minor */
-    bool nvidia;    /* its compiler tells its register use in the log, when asked */
-    bool intel;     /* it has a query for spills */
+    struct label version;
+    bool nvidia; /* its compiler tells its register use in the log, when asked */
+    bool intel;  /* it has a query for spills */
     struct program programs[COMPUTE_KERNEL_SLOTS];
     cl_mem buffers[COMPUTE_BUFFER_SLOTS];
     struct view {

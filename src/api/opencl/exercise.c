@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/mem.h"
+#include "model/version.h"
 
 #include <string.h>
 
@@ -119,12 +120,12 @@ static enum compute_status device_enqueue(struct trial *trial)
 {
     struct opencl_compute *self = trial->self;
     /* An older driver has no entry for the call at all. */
-    if (self->level < 20 || !cl.CreateCommandQueueWithProperties)
+    if (!version_reaches(self->version.text, "2.0") || !cl.CreateCommandQueueWithProperties)
         return compute_fail(&self->base, COMPUTE_LAUNCH_ERROR,
                             "it needs OpenCL 2.0 in the driver and the loader");
     /* The build comes first: a driver without device queues may exit when asked for one. */
     enum compute_status status = prepare(trial, "-cl-std=CL2.0");
-    if (status == COMPUTE_BUILD_ERROR && self->level >= 30)
+    if (status == COMPUTE_BUILD_ERROR && version_reaches(self->version.text, "3.0"))
         status = prepare(trial, "-cl-std=CL3.0");
     if (status)
         return status;

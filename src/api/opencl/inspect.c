@@ -2,6 +2,7 @@
 #include "api/opencl/context.h"
 
 #include "base/mem.h"
+#include "model/version.h"
 
 #include <string.h>
 
@@ -86,7 +87,7 @@ static enum compute_status inspect_kernels(struct opencl_compute *self, cl_progr
 static bool takes_spirv(const struct opencl_compute *self)
 {
     char languages[1024] = "";
-    if (self->level >= 21 && cl.CreateProgramWithIL)
+    if (version_reaches(self->version.text, "2.1") && cl.CreateProgramWithIL)
         CL(GetDeviceInfo, self->device, CL_DEVICE_IL_VERSION, sizeof languages - 1, languages,
            NULL);
     return strstr(languages, "SPIR-V") != NULL;

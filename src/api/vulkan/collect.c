@@ -131,8 +131,11 @@ static void collect_core_properties(struct sink *sink, VkPhysicalDevice handle, 
         VK(GetPhysicalDeviceProperties, handle, properties);
         uint32_t version =
             vk.instance_version < VK_API_VERSION_1_1 ? VK_API_VERSION_1_0 : properties->apiVersion;
+        struct text spelled = {0};
+        vk_add_version(&spelled, version);
         if (VK_API_VERSION_MAJOR(version) == 1)
-            gate_add_versions(traits, "", 10 + MIN(VK_API_VERSION_MINOR(version), 9));
+            gate_add_version(traits, "", spelled.data);
+        text_free(&spelled);
     }
     vulkan_struct_check_end(sink, layout, properties);
     vulkan_struct_send(sink, layout, layout->name, properties, refusal);

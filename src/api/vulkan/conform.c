@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "model/gate.h"
 #include "model/lookup.h"
+#include "model/version.h"
 
 #include <string.h>
 
@@ -245,9 +246,8 @@ enum verdict conform_test(const struct profile *profile, const struct node *devi
     const char *version = node_text(device, "VkPhysicalDeviceProperties.apiVersion", NULL);
     if (!version)
         note(&outcome, VERDICT_UNKNOWN, "vulkan is unknown");
-    else if (decode_version_level(version) < profile->level)
-        note(&outcome, VERDICT_UNMET, "vulkan is %s, and needs %u.%u", version, profile->level / 10,
-             profile->level % 10);
+    else if (!version_reaches(version, profile->version.text))
+        note(&outcome, VERDICT_UNMET, "vulkan is %s, and needs %s", version, profile->version.text);
     for (size_t i = 0; i < profile->count; i++)
         test_clause(&outcome, &subject, &profile->clauses[i]);
     text_free(&traits);

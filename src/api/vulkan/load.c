@@ -30,8 +30,10 @@ VkResult vulkan_start(const char *extensions, bool portability)
 {
     /* Past 1.0, an application may name a version newer than the loader's, and must in order to
      * ask a newer device about it. */
-    unsigned level = decode_version_level(vk_registry_version);
-    uint32_t newest = MAX(VK_MAKE_API_VERSION(0, level / 10, level % 10, 0), vk.instance_version);
+    char *minor;
+    uint32_t major = (uint32_t)strtoul(vk_registry_version, &minor, 10);
+    uint32_t newest =
+        MAX(VK_MAKE_API_VERSION(0, major, strtoul(minor + 1, NULL, 10), 0), vk.instance_version);
     VkApplicationInfo application = {
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
         .pApplicationName = "devinfo",
