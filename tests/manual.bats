@@ -93,3 +93,9 @@ diff sav|saved.xml
 END
     [ ! -e trace ]
 }
+
+@test "every finding's code is in the manual" {
+    while read -r code; do
+        grep -qrE -- "\`($code|-${code#*-})\`" "$ROOT/docs" || { echo "undocumented: $code" && false; }
+    done < <(sed -n 's/^ *F(CODE_[A-Z0-9_]*, "\(.*\)".*/\1/p' "$ROOT/src/model/finding.h")
+}

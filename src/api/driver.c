@@ -12,7 +12,7 @@ void *api_open_loader(struct sink *sink, const struct api *api)
         return NULL;
     void *loader = os_library_open(api->loader);
     if (!loader) {
-        sink_finding(sink, SEVERITY_NOTE, "no-loader",
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_LOADER,
                      "No loader (%s). On Debian and Ubuntu it is in the package %s.",
                      os_library_error(), api->package);
         return NULL;

@@ -40,9 +40,10 @@ size_t checkup_count_hardware(const struct node *root)
 static void review_findings(const struct checkup *checkup, struct node *node)
 {
     static const char *const fixes[][2] = {
-        {"fail-together", "mend any driver that is registered twice; else rename the manifest of "
-                          "one that you do not need to end in .disabled"},
-        {"no-worker", "raise the limit on processes, or free memory"},
+        {CODE_FAIL_TOGETHER,
+         "mend any driver that is registered twice; else rename the manifest of "
+         "one that you do not need to end in .disabled"},
+        {CODE_NO_WORKER, "raise the limit on processes, or free memory"},
         {"", UPDATE_OR_SET_ASIDE}};
     struct finding *findings = node->findings;
     size_t count = node->finding_count;
@@ -54,12 +55,13 @@ static void review_findings(const struct checkup *checkup, struct node *node)
         while (*fixes[row][0] && !str_equal(fixes[row][0], finding->code))
             row++;
         bool complete = strstr(finding->message, FINDING_FIX) ||
-                        str_has_word("bad-loader registered-twice", finding->code);
+                        str_equal(finding->code, CODE_BAD_LOADER) ||
+                        str_equal(finding->code, CODE_REGISTERED_TWICE);
         struct text message = {0};
         enum severity severity = SEVERITY_WARNING;
         text_add(&message, finding->message);
         if (node->kind == NODE_DEVICE && node_api(node) == API_GL &&
-            str_equal(finding->code, "driver-error"))
+            str_equal(finding->code, CODE_DRIVER_ERROR))
             severity = explain_no_start(checkup, node, &message);
         else if (!complete)
             text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
@@ -106,7 +108,7 @@ void doctor_examine(struct node *report, bool named, const struct worker_options
     examine_nodes(&checkup);
     examine_gpus(&checkup);
     if (!node_device_count(report) && !node_first_warning(report))
-        node_add_finding(checkup.host, SEVERITY_WARNING, "no-devices",
+        node_add_finding(checkup.host, SEVERITY_WARNING, CODE_NO_DEVICES,
                          "No driver finds a device. Fix: install your GPU's driver, or one for the "
                          "CPU: PoCL, lavapipe or llvmpipe.");
     strings_free(&checkup.library_folders);

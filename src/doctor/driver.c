@@ -63,13 +63,13 @@ static void explain_unloaded(const struct api_checkup *self, const struct lone_d
     else if (variable)
         advise_registering(&fix, self, driver->manifest.library, variable);
     if (variable)
-        node_add_finding(self->node, SEVERITY_WARNING, "override-ignored",
+        node_add_finding(self->node, SEVERITY_WARNING, CODE_OVERRIDE_IGNORED,
                          "%s is missing: its driver %s works, but it comes from %s, which the "
                          "loader %s ignores. Fix: %s.",
                          name, driver->path, variable, loader, fix.data);
     else
         node_add_finding(
-            self->node, SEVERITY_WARNING, "not-loaded",
+            self->node, SEVERITY_WARNING, CODE_NOT_LOADED,
             "%s is missing: its driver %s works alone, but the loader %s does not "
             "show it. Fix: use the "
             "system's loader, or rename other manifests to end in .disabled until it appears.",
@@ -87,7 +87,7 @@ static void explain_idle(const struct api_checkup *self, const struct lone_drive
              for_intel =
                  vendor_is_present(self->checkup, INTEL) && !vendor_is_shown(self->node, INTEL);
         node_add_finding(self->node, fault_if(for_amd || for_intel || self->must_work),
-                         "rusticl-off",
+                         CODE_RUSTICL_OFF,
                          "%s is rusticl, which shows no device while RUSTICL_ENABLE is unset. Fix: "
                          "set RUSTICL_ENABLE=%s.",
                          driver->path,
@@ -95,11 +95,11 @@ static void explain_idle(const struct api_checkup *self, const struct lone_drive
                          : for_intel ? "iris"
                                      : "llvmpipe");
     } else if (lacks_hardware(self, known)) {
-        node_add_finding(self->node, SEVERITY_NOTE, "no-hardware",
+        node_add_finding(self->node, SEVERITY_NOTE, CODE_NO_HARDWARE,
                          "%s is for %s GPUs, and there is none.", driver->path,
                          vendor_name(known->vendor));
     } else {
-        node_add_finding(self->node, SEVERITY_NOTE, "no-devices",
+        node_add_finding(self->node, SEVERITY_NOTE, CODE_NO_DEVICES,
                          "%s loads, but finds no device that it supports.", driver->path);
     }
 }
@@ -107,7 +107,7 @@ static void explain_idle(const struct api_checkup *self, const struct lone_drive
 /* Returns false if the library loads and is a driver. */
 static bool explain_library(const struct api_checkup *self, const struct lone_driver *driver)
 {
-    const char *library = driver->manifest.library, *code = "library-no-driver";
+    const char *library = driver->manifest.library, *code = CODE_LIBRARY_NO_DRIVER;
     struct text answer = {0}, cause = {0};
     if (!library_try(self->checkup, library, self->api->entry_point, &answer))
         code = library_explain(self->checkup, library, text_string(&answer),
@@ -117,8 +117,8 @@ static bool explain_library(const struct api_checkup *self, const struct lone_dr
                   api_titles[self->id], answer.data);
     const char *namer = driver->is_library ? driver->place->variable : driver->path;
     bool explained = cause.length > 0;
-    if (explained && (driver->manifest.for_32_bits || str_equal(code, "library-32-bit")))
-        node_add_finding(self->node, SEVERITY_NOTE, "library-32-bit",
+    if (explained && (driver->manifest.for_32_bits || str_equal(code, CODE_LIBRARY_32_BIT)))
+        node_add_finding(self->node, SEVERITY_NOTE, CODE_LIBRARY_32_BIT,
                          "%s names %s, which is for 32-bit programs.", namer, library);
     else if (explained && lacks_hardware(self, driver->known))
         node_add_finding(self->node, SEVERITY_NOTE, code,
@@ -137,7 +137,7 @@ static void drop_symptoms(struct node *api, const char *path)
 {
     size_t kept = 0;
     for (size_t i = 0; i < api->finding_count; i++) {
-        if (str_equal(api->findings[i].code, "driver-error") &&
+        if (str_equal(api->findings[i].code, CODE_DRIVER_ERROR) &&
             str_starts(api->findings[i].message, path)) {
             free(api->findings[i].code);
             free(api->findings[i].message);
@@ -151,10 +151,10 @@ static void drop_symptoms(struct node *api, const char *path)
 static void diagnose(const struct api_checkup *self, const struct lone_driver *driver)
 {
     const struct node *unlisted = NULL;
-    const struct finding *at_exit = node_finding(driver->alone, "exit-fault");
+    const struct finding *at_exit = node_finding(driver->alone, CODE_EXIT_FAULT);
     if (at_exit)
         node_add_finding(
-            self->node, SEVERITY_WARNING, "exit-fault",
+            self->node, SEVERITY_WARNING, CODE_EXIT_FAULT,
             "%s fails every application as that exits: %s." FINDING_FIX UPDATE_OR_SET_ASIDE ".",
             driver->path, at_exit->message);
     FOR_EACH_DEVICE (device, driver->alone)
@@ -196,7 +196,7 @@ void examine_driver(struct api_checkup *self, const struct driver_place *place, 
     diagnose(self, &driver);
     if (driver.manifest.is_opt_in && node_device_count(driver.alone))
         node_add_finding(
-            self->node, SEVERITY_NOTE, "opt-in",
+            self->node, SEVERITY_NOTE, CODE_OPT_IN,
             "%s is a portability driver: only an application that asks for those, with "
             "VK_KHR_portability_enumeration, sees its devices.",
             path);

@@ -24,7 +24,7 @@ void examine_kernel_module(const struct checkup *checkup)
         struct text release = {0};
         if (real && strstr(known->library, "nvidia") &&
             version_find(&release, str_base_name(real)) && !str_equal(release.data, module.data))
-            node_add_finding(api, fault_if(!vendor_is_shown(api, NVIDIA)), "module-mismatch",
+            node_add_finding(api, fault_if(!vendor_is_shown(api, NVIDIA)), CODE_MODULE_MISMATCH,
                              "%s is of release %s, but the kernel module nvidia is %s. Fix: reboot "
                              "if the driver was "
                              "just updated; else install both from one release, and keep none in a "
@@ -41,7 +41,7 @@ void examine_kernel_module(const struct checkup *checkup)
 static bool is_confined(const struct checkup *checkup)
 {
     FOR_EACH_NODE (node, checkup->report)
-        if (node_finding(node, "variable-hides"))
+        if (node_finding(node, CODE_VARIABLE_HIDES))
             return true;
     return fact_known(node_get(checkup->host, "host.container")) || os_variable("SLURM_JOB_ID");
 }
@@ -73,7 +73,7 @@ static void explain_unseen(const struct checkup *checkup, unsigned index, enum v
     /* Another API may well show it, so one that has a fault already gets no second. */
     is_fault &= !checkup->is_partial || !node_first_warning(checkup->report);
     node_add_finding(
-        checkup->host, fault_if(is_fault), "gpu-unseen", "No %sAPI shows the GPU at %s (%s). %s",
+        checkup->host, fault_if(is_fault), CODE_GPU_UNSEEN, "No %sAPI shows the GPU at %s (%s). %s",
         checkup->is_partial ? "selected " : "", physical_gpu_text(checkup->host, index, "pci", ""),
         physical_gpu_text(checkup->host, index, "name",
                           vendor_name(vendor) ? vendor_name(vendor) : "unnamed"),
@@ -89,7 +89,7 @@ static void advise_driver(const struct checkup *checkup, struct node *api, enum 
         known++;
     if (known->library && vendor_is_present(checkup, vendor) && !vendor_is_shown(api, vendor) &&
         !node_first_warning(api))
-        node_add_finding(api, SEVERITY_NOTE, "no-gpu-driver",
+        node_add_finding(api, SEVERITY_NOTE, CODE_NO_GPU_DRIVER,
                          "It shows no %s GPU, though there is one. Fix: install %s.",
                          vendor_name(vendor), known->source);
 }
@@ -112,7 +112,7 @@ void examine_gpus(const struct checkup *checkup)
             explain_unseen(checkup, i, (enum vendor_id)vendor);
     if (!any_present && node_device_count(checkup->report) &&
         !checkup_count_hardware(checkup->report))
-        node_add_finding(checkup->host, SEVERITY_NOTE, "software-only",
+        node_add_finding(checkup->host, SEVERITY_NOTE, CODE_SOFTWARE_ONLY,
                          "All devices run on the CPU, and %s.",
                          fact_known(node_get(checkup->host, "host.gpus"))
                              ? "the PCI bus has no GPU of NVIDIA, AMD or Intel"

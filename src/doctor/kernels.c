@@ -56,7 +56,7 @@ static void blame_cache(struct node *device, const struct strings *copied, const
             strings_add(&own, copied->items[i]);
     char *entries = strings_join(own.count ? &own : copied, " ");
     node_add_finding(
-        device, SEVERITY_WARNING, "cache-damaged",
+        device, SEVERITY_WARNING, CODE_CACHE_DAMAGED,
         "The driver's cache in %s is damaged: a plain kernel works with an empty one, and "
         "fails with that (%s). Fix: delete these entries, which drivers make anew: %s",
         folder, error, entries);
@@ -70,19 +70,19 @@ static void try_ending(struct node *device, struct compute *compute)
 {
     struct node *api = device->parent->kind == NODE_API ? device->parent : device->parent->parent;
     /* One driver that fails as it is unloaded would be blamed on each of the others. */
-    if (node_finding(api, "exit-fault"))
+    if (node_finding(api, CODE_EXIT_FAULT))
         return;
     struct strings handlers = {0};
     enum compute_status status = worker_release(compute, &handlers);
     for (size_t i = 0; i < handlers.count; i++)
         node_add_finding(
-            api, SEVERITY_NOTE, "takes-signals",
+            api, SEVERITY_NOTE, CODE_TAKES_SIGNALS,
             "Signals are taken over, which can displace an application's own handlers: %s.",
             handlers.items[i]);
     if (!status)
         status = worker_exit(compute);
     if (status && status != COMPUTE_HOST_SHORTAGE)
-        node_add_finding(device, SEVERITY_WARNING, "exit-fault",
+        node_add_finding(device, SEVERITY_WARNING, CODE_EXIT_FAULT,
                          "Its kernel works, but an application cannot end: %s. Fix: update or "
                          "reinstall the driver.",
                          compute->error);
@@ -103,7 +103,7 @@ static void try_kernel(struct node *device, const struct worker_options *options
     if (status && copied)
         blame_cache(device, copied, compute->error);
     else if (status)
-        node_add_finding(device, SEVERITY_WARNING, "cannot-compute",
+        node_add_finding(device, SEVERITY_WARNING, CODE_CANNOT_COMPUTE,
                          "It cannot run a plain kernel (%s): %s. Fix: %s.",
                          compute_status_names[status], compute->error,
                          status == COMPUTE_BUILD_ERROR
@@ -123,7 +123,7 @@ void doctor_try_kernels(struct node *report, const struct worker_options *option
         if (fact_is_true(node_get(device, "compute")))
             try_kernel(device, options, NULL);
         else if (node_api(device) == API_OPENCL && fact_is_false(node_get(device, "compute")))
-            node_add_finding(device, SEVERITY_NOTE, "no-compiler",
+            node_add_finding(device, SEVERITY_NOTE, CODE_NO_COMPILER,
                              "It is not available or has no compiler, so no kernel was tried.");
     }
     struct strings copied = {0};

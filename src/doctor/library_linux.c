@@ -120,9 +120,9 @@ static const char *explain_absence(const struct checkup *checkup, const char *na
 {
     bool on_path;
     char *found = library_find(checkup, str_base_name(name), &on_path);
-    const char *code = !is_own                       ? "library-dependency"
-                       : found && !strchr(name, '/') ? "library-off-path"
-                                                     : "library-missing";
+    const char *code = !is_own                       ? CODE_LIBRARY_DEPENDENCY
+                       : found && !strchr(name, '/') ? CODE_LIBRARY_OFF_PATH
+                                                     : CODE_LIBRARY_MISSING;
     if (!is_own)
         text_addf(out, "needs %s, which ", name);
     if (!found)
@@ -154,10 +154,10 @@ const char *library_explain(const struct checkup *checkup, const char *library, 
         code = explain_absence(checkup, file, str_equal(file, library), source, out);
     } else if (strstr(cause, "wrong ELF class") &&
                str_equal(str_base_name(file), str_base_name(library))) {
-        code = "library-32-bit";
+        code = CODE_LIBRARY_32_BIT;
         text_add(out, "is for 32-bit programs.");
     } else if (str_starts(cause, "version `")) {
-        code = "library-wrong-copy";
+        code = CODE_LIBRARY_WRONG_COPY;
         text_addf(
             out,
             "gets the wrong copy of another library: %s is too old, as it lacks %.*s. Fix: "
@@ -165,13 +165,13 @@ const char *library_explain(const struct checkup *checkup, const char *library, 
             "environment.",
             file, (int)strcspn(cause + strlen("version `"), "'"), cause + strlen("version `"));
     } else if (str_starts(cause, "undefined symbol")) {
-        code = "library-symbol";
+        code = CODE_LIBRARY_SYMBOL;
         text_addf(out,
                   "does not fit the libraries that it gets: %s. Fix: install them from one "
                   "release, and see with ldd which copies it loads.",
                   message);
     } else {
-        code = "library-damaged";
+        code = CODE_LIBRARY_DAMAGED;
         text_addf(out, "cannot be loaded: %s. Fix: make it readable, or reinstall %s.", message,
                   source);
     }

@@ -28,14 +28,14 @@ static void explain_no_loader(const struct api_checkup *self, const char *messag
     api_find_drivers(self->api, &drivers);
     bool absent =
         str_equal(library_explain(self->checkup, self->api->loader, message, source, &cause),
-                  "library-missing");
+                  CODE_LIBRARY_MISSING);
     if (absent)
         node_add_finding(
-            self->node, fault_if(self->must_work || drivers.count), "no-loader",
+            self->node, fault_if(self->must_work || drivers.count), CODE_NO_LOADER,
             "The loader %s is not installed%s. Fix: install it; on Debian and Ubuntu it is in %s.",
             self->api->loader, drivers.count ? ", though drivers are" : "", source);
     else
-        node_add_finding(self->node, SEVERITY_WARNING, "bad-loader", "The loader %s %s",
+        node_add_finding(self->node, SEVERITY_WARNING, CODE_BAD_LOADER, "The loader %s %s",
                          self->api->loader, cause.data);
     free(source);
     text_free(&cause);
@@ -65,7 +65,7 @@ static void compare_with_drivers(const struct api_checkup *self, const char *loa
                                        milestones[i].version);
         if (!reached || !str_has_word(lacking, milestones[i].function))
             continue;
-        node_add_finding(self->node, fault_if(shadows), "old-loader",
+        node_add_finding(self->node, fault_if(shadows), CODE_OLD_LOADER,
                          "The loader %s is older than the drivers: it lacks %s, so a program for "
                          "%s %s does not start. Fix: %s.",
                          loaded, milestones[i].function, api_titles[self->id],
@@ -87,7 +87,7 @@ bool examine_loader(struct api_checkup *self)
                                     "so that %s is used",
                                     system)
                        : str_format("install a newer %s", self->api->package);
-    struct finding *incomplete = (struct finding *)node_finding(self->node, "bad-loader");
+    struct finding *incomplete = (struct finding *)node_finding(self->node, CODE_BAD_LOADER);
     if (!opens) {
         explain_no_loader(self, text_string(&answer));
     } else if (incomplete) {
@@ -100,7 +100,7 @@ bool examine_loader(struct api_checkup *self)
         compare_with_drivers(self, loaded, text_string(&answer), system != NULL, fix);
         if (system)
             node_add_finding(
-                self->node, SEVERITY_NOTE, "other-loader",
+                self->node, SEVERITY_NOTE, CODE_OTHER_LOADER,
                 "The loader in use is %s, not the system's %s. They may find different drivers.",
                 loaded, system);
     }

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/mem.h"
+#include "model/finding.h"
 #include "os/os.h"
 
 #include <string.h>
@@ -24,14 +25,14 @@ static void parse_line(struct manifest *manifest, const char *content)
         end--;
     manifest->library = str_format("%.*s", (int)(end - start), start);
     if (end[strspn(end, blanks)])
-        fail(manifest, "manifest-lines",
+        fail(manifest, CODE_MANIFEST_LINES,
              "has more than one line. Fix: keep only the library's name in it.");
     else if (strchr(end, '\r'))
-        fail(manifest, "manifest-cr",
+        fail(manifest, CODE_MANIFEST_CR,
              "ends in a carriage return, which the loader takes for part of "
              "the library's name. Fix: save it with Unix line ends.");
     else if (start > content || (*end && !str_equal(end, "\n")))
-        fail(manifest, "manifest-blanks",
+        fail(manifest, CODE_MANIFEST_BLANKS,
              "has blanks or empty lines around the library's name, which the "
              "loader takes for part of it. Fix: remove them.");
 }
@@ -44,13 +45,13 @@ static void parse_json(struct manifest *manifest, const char *content, size_t le
     const char *library = json_member_text(driver, "library_path"),
                *bits = json_member_text(driver, "library_arch");
     if (!root)
-        fail(manifest, "manifest-json",
+        fail(manifest, CODE_MANIFEST_JSON,
              "cannot be parsed: %s. Fix: correct it, or reinstall its package.", error.data);
     else if (!library || !*library)
-        fail(manifest, "manifest-incomplete",
+        fail(manifest, CODE_MANIFEST_INCOMPLETE,
              "has no \"library_path\" under \"ICD\". Fix: add it, or reinstall its package.");
     else if (!json_member_text(root, "file_format_version"))
-        fail(manifest, "manifest-incomplete",
+        fail(manifest, CODE_MANIFEST_INCOMPLETE,
              "has no \"file_format_version\". Fix: add one of \"1.0.0\".");
     manifest->library = library && *library ? str_copy(library) : NULL;
     manifest->for_32_bits = bits && str_equal(bits, "32");
@@ -65,13 +66,13 @@ struct manifest manifest_parse(const char *content, size_t length, bool is_json)
     struct manifest manifest = {0};
     size_t skipped = str_starts(content, mark) ? strlen(mark) : 0;
     if (skipped)
-        fail(&manifest, "manifest-bom",
+        fail(&manifest, CODE_MANIFEST_BOM,
              "begins with a byte order mark. Fix: save it as UTF-8 without one.");
     if (strlen(content) != length)
-        fail(&manifest, "manifest-encoding",
+        fail(&manifest, CODE_MANIFEST_ENCODING,
              "is not text in UTF-8. Fix: save it as that, or reinstall its package.");
     else if (!content[strspn(content, " \t\r\n")])
-        fail(&manifest, "manifest-empty", "is empty. Fix: reinstall its package, or remove it.");
+        fail(&manifest, CODE_MANIFEST_EMPTY, "is empty. Fix: reinstall its package, or remove it.");
     else if (is_json)
         parse_json(&manifest, content + skipped, length - skipped);
     else
@@ -86,7 +87,7 @@ struct manifest manifest_read(const char *path, bool is_json)
     /* Reading a pipe may never end. */
     int error = os_exists(path) && !os_is_plain_file(path) ? -1 : os_read_file(path, MIB, &content);
     if (error)
-        fail(&manifest, "manifest-unreadable",
+        fail(&manifest, CODE_MANIFEST_UNREADABLE,
              "cannot be read (%s). Fix: make it a readable file, or remove it.",
              error < 0 ? "it is not a file" : strerror(error));
     else

@@ -27,33 +27,33 @@ static const char *explain_closed(const char *path, struct text *out)
             "%s. Fix: give it mode 0660 and a group of yours with a udev rule; if it has those, "
             "look at its ACL and the security policy.",
             rights.membership == MEMBER_NOW ? ", though you are in that group" : "");
-        return "node-mode";
+        return CODE_NODE_MODE;
     }
     if (rights.membership == MEMBER_AFTER_LOGIN) {
         text_add(out, ": you joined that group after this login. Fix: log in again.");
-        return "node-login";
+        return CODE_NODE_LOGIN;
     }
     text_addf(out,
               ": you are not in that group. Fix: run usermod -aG %s on your account as root, and "
               "log in again; for a container, pass --group-add.",
               rights.group);
-    return "node-group";
+    return CODE_NODE_GROUP;
 }
 
 static void examine_node(const struct checkup *checkup, const char *path, bool is_fault)
 {
     struct text answer = {0}, cause = {0};
-    const char *code = "node-error";
+    const char *code = CODE_NODE_ERROR;
     int error = process_call(try_node, (void *)path, checkup->worker->timeout, &answer)
                     ? (int)strtol(answer.data, NULL, 10)
                     : -1;
     if (error == ENOENT) {
-        code = "node-absent";
+        code = CODE_NODE_ABSENT;
         text_addf(&cause, "does not exist. Fix: in a container, pass it in with %s; otherwise %s.",
                   strstr(path, "nvidia") ? "--gpus" : "--device",
                   strstr(path, "nvidia") ? "run nvidia-modprobe -u -c 0" : "check that udev runs");
     } else if (error == EPERM) {
-        code = "node-cgroup";
+        code = CODE_NODE_CGROUP;
         text_add(&cause,
                  "is denied by a device cgroup, whatever its mode says. Fix: ask the scheduler for "
                  "the GPU (such as --gres=gpu:1), or start the container with it.");

@@ -29,9 +29,10 @@ static void examine_suffixes(struct api_checkup *self, const char *folder)
         /* A spare copy, once renamed, would register its driver twice. */
         if (manifest.library && strstr(manifest.library, ".so") &&
             !strings_has(&self->libraries, manifest.library) &&
-            (!manifest.code || !str_equal(manifest.code, "manifest-lines"))) {
+            (!manifest.code || !str_equal(manifest.code, CODE_MANIFEST_LINES))) {
             strings_add(&self->libraries, manifest.library);
-            node_add_finding(self->node, fault_if(!is_set_aside(files.items[i])), "manifest-suffix",
+            node_add_finding(self->node, fault_if(!is_set_aside(files.items[i])),
+                             CODE_MANIFEST_SUFFIX,
                              "%s names %s, but the loader reads only files that end in %s. Fix: "
                              "rename it so, if you want that driver.",
                              files.items[i], manifest.library, self->api->manifest_suffix);
@@ -53,7 +54,7 @@ static void examine_place(struct api_checkup *self, const struct driver_place *p
     struct strings drivers = {0};
     if (place->variable && !names_library(self, place) && !os_exists(place->path)) {
         node_add_finding(
-            self->node, SEVERITY_WARNING, "override-nowhere",
+            self->node, SEVERITY_WARNING, CODE_OVERRIDE_NOWHERE,
             "%s names %s, which does not exist%s. Fix: correct the variable, or unset it.",
             place->variable, place->path, strchr(place->path, ':') ? "; it takes no list" : "");
         return;
@@ -69,7 +70,7 @@ static void examine_empty(struct api_checkup *self, const struct driver_place *p
     struct strings drivers = {0};
     api_list_place(self->api, place, &drivers);
     if (place->variable && !drivers.count && !node_first_warning(self->node))
-        node_add_finding(self->node, fault_if(self->must_work), "override-empty",
+        node_add_finding(self->node, fault_if(self->must_work), CODE_OVERRIDE_EMPTY,
                          "%s names the folder %s, which has no file that ends in %s. Fix: correct "
                          "the variable, or unset it.",
                          place->variable, place->path, self->api->manifest_suffix);
@@ -98,18 +99,18 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
     costly = (costly || self->must_work) && !node_first_warning(self->node);
     if (names.length && place->variable)
         node_add_finding(
-            self->node, fault_if(costly), "override-ignored",
+            self->node, fault_if(costly), CODE_OVERRIDE_IGNORED,
             "%s is ignored, because %s is set; so %s is not loaded. Fix: use only one of the two.",
             place->variable, place->hidden_by, names.data);
     else if (names.length && place->root_variable == place->hidden_by)
         node_add_finding(
-            self->node, fault_if(costly), "override-hides",
+            self->node, fault_if(costly), CODE_OVERRIDE_HIDES,
             "%s keeps the loader from %s in %s. Fix: add %.*s to it, if you want those drivers.",
             place->hidden_by, names.data, place->path,
             (int)(strstr(place->path, "/vulkan/") - place->path), place->path);
     else if (names.length)
         node_add_finding(
-            self->node, fault_if(costly), "override-hides",
+            self->node, fault_if(costly), CODE_OVERRIDE_HIDES,
             "%s keeps the loader from %s in %s. Fix: unset it, if you want those drivers.",
             place->hidden_by, names.data, place->path);
     text_free(&names);
@@ -130,7 +131,8 @@ static void explain_no_driver(const struct api_checkup *self, const struct drive
         any_folder |= os_is_folder(places->items[i].path);
     }
     const char *folder = places->items[places->count - 1].path;
-    node_add_finding(self->node, fault_if(self->must_work), any_folder ? "no-driver" : "no-folder",
+    node_add_finding(self->node, fault_if(self->must_work),
+                     any_folder ? CODE_NO_DRIVER : CODE_NO_FOLDER,
                      "No driver is registered: the folder %s %s. Fix: install your GPU's %s "
                      "driver, or for the CPU %s.",
                      folder, os_is_folder(folder) ? "has no manifest" : "does not exist",

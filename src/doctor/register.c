@@ -60,7 +60,7 @@ void examine_unregistered(struct api_checkup *self)
         struct text fix = {0};
         bool needed = known->vendor && vendor_is_present(self->checkup, known->vendor);
         advise_registering(&fix, self, on_path ? known->library : path, NULL);
-        node_add_finding(self->node, fault_if(needed), "unregistered",
+        node_add_finding(self->node, fault_if(needed), CODE_UNREGISTERED,
                          "%s is installed, but no manifest names it%s. Fix: %s.", path,
                          needed ? ", so the GPU is missing" : "", fix.data);
         text_free(&fix);
@@ -121,7 +121,7 @@ static void advise_on_pair(struct text *out, const struct registration *first,
 void explain_twice(const struct api_checkup *self)
 {
     FOR_EACH_DEVICE (device, self->node) {
-        struct finding *finding = (struct finding *)node_finding(device, "registered-twice");
+        struct finding *finding = (struct finding *)node_finding(device, CODE_REGISTERED_TWICE);
         const struct registration *found[2];
         size_t count = 0;
         for (size_t i = 0; finding && count < 2 && i < self->registration_count; i++)

@@ -35,17 +35,17 @@ static void examine_variable(const struct api_checkup *self, const struct driver
     bool loses_all = (checkup_count_hardware(without) && !checkup_count_hardware(self->node)) ||
                      (count && !with_count);
     if (count > with_count || loses_all)
-        node_add_finding(self->node, fault_if(loses_all), "variable-hides",
+        node_add_finding(self->node, fault_if(loses_all), CODE_VARIABLE_HIDES,
                          "%s hides devices: it %s. Without it there are %zu, not %zu: %s. Fix: "
                          "unset it, unless that is meant.",
                          setting, variable->effect, count, with_count, otherwise);
     else if (count && !str_equal(now, otherwise))
         node_add_finding(
-            self->node, SEVERITY_NOTE, "variable-alters",
+            self->node, SEVERITY_NOTE, CODE_VARIABLE_ALTERS,
             "%s %s. Without it the devices are %s. Fix: unset it, unless that is meant.", setting,
             variable->effect, otherwise);
     else
-        node_add_finding(self->node, SEVERITY_NOTE, "variable-set",
+        node_add_finding(self->node, SEVERITY_NOTE, CODE_VARIABLE_SET,
                          "%s %s. It changes nothing in this list of devices.", setting,
                          variable->effect);
     free(setting);
@@ -61,7 +61,7 @@ static void examine_vital_cache(const struct api_checkup *self, const struct nod
     char *folder = cache_folder_of(platform), *change = str_format("POCL_CACHE_DIR=%s", folder);
     struct node *trial = access_can_create(folder) ? NULL : checkup_list_again(self, NULL, change);
     if (trial && node_device_count(trial) < node_device_count(self->node))
-        node_add_finding(self->node, SEVERITY_WARNING, "cache-unusable", CACHE_UNUSABLE_MESSAGE,
+        node_add_finding(self->node, SEVERITY_WARNING, CODE_CACHE_UNUSABLE, CACHE_UNUSABLE_MESSAGE,
                          folder);
     node_free(trial);
     free(change);

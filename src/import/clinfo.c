@@ -187,7 +187,7 @@ void clinfo_import(struct node *report, const json_object *root)
     struct node *api = node_new(report, NODE_API, api_ids[API_OPENCL]);
     put_table(api, &opencl_loader_table, json_member(root, "icd_loader"));
     if (!json_length(platforms))
-        node_add_finding(api, SEVERITY_NOTE, "no-devices", "The loader finds no platform.");
+        node_add_finding(api, SEVERITY_NOTE, CODE_NO_DEVICES, "The loader finds no platform.");
     for (size_t i = 0; i < MIN(json_length(platforms), MAX_ENUMERATED); i++) {
         const json_object *devices =
             json_member(json_element(json_member(root, "devices"), i), "online");
@@ -197,6 +197,7 @@ void clinfo_import(struct node *report, const json_object *root)
             put_table(node_new(platform, NODE_DEVICE, ""), &opencl_device_table,
                       json_element(devices, n));
         if (!json_length(devices))
-            node_add_finding(platform, SEVERITY_NOTE, "no-devices", "The platform has no device.");
+            node_add_finding(platform, SEVERITY_NOTE, CODE_NO_DEVICES,
+                             "The platform has no device.");
     }
 }

@@ -76,7 +76,7 @@ bool vk_profiles_import(struct node *report, const json_object *root)
                                                           json_scalar(json_element(used, n))));
         put_what_the_profile_says(device, profile);
         if (blocks > MAX_BLOCKS)
-            node_add_finding(api, SEVERITY_WARNING, "incomplete",
+            node_add_finding(api, SEVERITY_WARNING, CODE_INCOMPLETE,
                              "The file uses more than the limit of %d blocks; devices are missing.",
                              MAX_BLOCKS);
         if (blocks > MAX_BLOCKS || (!node_get(device, PROPERTIES ".vendorID") &&

@@ -7,7 +7,6 @@
 const char *const api_ids[] = {"cl", "vk", "gl"};
 const char *const api_titles[] = {"OpenCL", "Vulkan", "OpenGL"};
 const char *const node_kind_names[] = {"report", "host", "api", "platform", "device"};
-const char *const severity_names[] = {"note", "warning"};
 
 /* How far back a finding is checked for being a repeat. */
 enum { MAX_COMPARED = 256 };
@@ -256,8 +255,6 @@ const struct finding *node_first_warning(const struct node *root)
 
 const struct finding *node_unlisted(const struct node *root)
 {
-    static const char faults[] =
-        "driver-crash driver-hang driver-error incomplete no-worker bad-loader";
     FOR_EACH_NODE (node, root) {
         /* A platform that went on to give its devices lost no more than a fact. Only OpenCL's
          * platforms hold devices. */
@@ -265,8 +262,7 @@ const struct finding *node_unlisted(const struct node *root)
             (node->kind != NODE_PLATFORM || node->first_child || node_api(node) != API_OPENCL))
             continue;
         for (size_t i = 0; i < node->finding_count; i++)
-            if (node->findings[i].severity == SEVERITY_WARNING &&
-                str_has_word(faults, node->findings[i].code))
+            if (finding_warns(&node->findings[i], FINDING_UNLISTS))
                 return &node->findings[i];
     }
     return NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/fact.h"
+#include "model/finding.h"
 
 enum api_id { API_OPENCL, API_VULKAN, API_GL, API_COUNT };
 #define API_BIT(api) (1U << (api))
@@ -15,19 +16,6 @@ extern const char *const node_kind_names[NODE_KIND_COUNT];
 /* More platforms or devices than any real machine has; a driver that claims more is cut
  * off here. */
 #define MAX_ENUMERATED 1024U
-
-enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_COUNT };
-extern const char *const severity_names[SEVERITY_COUNT];
-
-/* Something about a node that a person should know. */
-struct finding {
-    enum severity severity;
-    char *code; /* stable, for scripts */
-    char *message;
-};
-
-/* In a message, what comes before the remedy. */
-#define FINDING_FIX " Fix: "
 
 /* How a worker finds a device again. Only a live report has it. */
 struct locator {

@@ -135,7 +135,7 @@ static enum compute_status time_launches(struct session *session, unsigned chose
     session->launch_ns = point.y;
     session->busy = !session->software && point.y * (1 + point.spread) > busy_launch_ns;
     if (session->busy)
-        node_add_finding(session->device, SEVERITY_WARNING, "busy",
+        node_add_finding(session->device, SEVERITY_WARNING, CODE_BUSY,
                          "A trivial launch takes %.1f ms: another program seems to be using it, "
                          "and timed results may be off.",
                          point.y * (1 + point.spread) / 1e6);
@@ -159,7 +159,7 @@ static enum compute_status check_health_twice(struct session *session)
     status = session_check_health(session, NULL);
     if (!status)
         node_add_finding(
-            session->device, SEVERITY_WARNING, "cache-damaged",
+            session->device, SEVERITY_WARNING, CODE_CACHE_DAMAGED,
             "A plain kernel fails with the driver's cache in %s (%s), so it was probed "
             "with a private one. Fix: delete the entries that devinfo doctor names.",
             folder, error);
@@ -187,7 +187,7 @@ static bool prepare(struct session *session, unsigned chosen)
     if (!status && timed)
         status = time_launches(session, chosen);
     if (status && status != COMPUTE_BUDGET && status != COMPUTE_HOST_SHORTAGE)
-        node_add_finding(session->device, SEVERITY_WARNING, "cannot-compute",
+        node_add_finding(session->device, SEVERITY_WARNING, CODE_CANNOT_COMPUTE,
                          "It cannot run a plain kernel (%s): %s.", compute_status_names[status],
                          session->compute->error);
     for (size_t i = 0; status && i < probe_count; i++)

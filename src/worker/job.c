@@ -35,8 +35,8 @@ static void start_worker(struct job *job)
     int error = process_start(&job->process, lister_main, &job->order);
     job->finished = error != 0;
     if (error)
-        node_add_finding(job->api, SEVERITY_WARNING, "no-worker", "No worker could be started: %s.",
-                         strerror(error));
+        node_add_finding(job->api, SEVERITY_WARNING, CODE_NO_WORKER,
+                         "No worker could be started: %s.", strerror(error));
 }
 
 struct job *job_start(enum api_id api, const char *driver, const struct strings *environment,
@@ -127,8 +127,8 @@ static bool handle(struct job *job, const struct wire_message *message)
     case WIRE_DONE:
         /* One driver's error can make Vulkan's or EGL's loader give up on all of them. */
         job->needs_splitting |=
-            node_finding(job->api, "driver-error") ||
-            (job->order.api != API_OPENCL && node_finding(job->api, "no-devices"));
+            node_finding(job->api, CODE_DRIVER_ERROR) ||
+            (job->order.api != API_OPENCL && node_finding(job->api, CODE_NO_DEVICES));
         job->finished = true;
         return true;
     default:
@@ -161,7 +161,7 @@ static bool is_known_fault(const struct job *job)
 static void record_fault(struct job *job, enum fact_status status, char *what)
 {
     if (str_equal(job->step, STEP_EXIT)) {
-        node_add_finding(job->api, SEVERITY_WARNING, "exit-fault", "it %s", what);
+        node_add_finding(job->api, SEVERITY_WARNING, CODE_EXIT_FAULT, "it %s", what);
         process_stop(&job->process, 0);
         job->finished = true;
         free(what);
@@ -174,7 +174,8 @@ static void record_fault(struct job *job, enum fact_status status, char *what)
                       : at_start  ? "A driver"
                                   : "The driver";
     node_add_finding(job->current, SEVERITY_WARNING,
-                     status == FACT_TIMEOUT ? "driver-hang" : "driver-crash", "%s %s.", who, what);
+                     status == FACT_TIMEOUT ? CODE_DRIVER_HANG : CODE_DRIVER_CRASH, "%s %s.", who,
+                     what);
     process_stop(&job->process, 0);
     bool hopeless = is_known_fault(job) || os_now() >= job->last_deadline ||
                     job->order.fault_count >= (at_start ? MAX_START_FAULTS : MAX_FAULTS);
@@ -183,7 +184,7 @@ static void record_fault(struct job *job, enum fact_status status, char *what)
                      job->place, str_copy(job->step), {status, str_format("the driver %s", what)}});
     free(what);
     if (hopeless && !at_start)
-        node_add_finding(job->api, SEVERITY_WARNING, "incomplete",
+        node_add_finding(job->api, SEVERITY_WARNING, CODE_INCOMPLETE,
                          "After %zu faults the listing was given up; devices may be missing.",
                          job->order.fault_count);
     /* Only OpenCL tells whose a device is, and keeps each call to that one driver. */

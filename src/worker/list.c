@@ -80,7 +80,7 @@ static void merge(struct node *api, const struct job *job)
             node_put(api, job->api->facts[i]);
     for (size_t i = 0; i < job->api->finding_count; i++) {
         const struct finding *finding = &job->api->findings[i];
-        if (!job->driver || !str_equal(finding->code, "no-devices"))
+        if (!job->driver || !str_equal(finding->code, CODE_NO_DEVICES))
             node_add_finding(api, finding->severity, finding->code, "%s", finding->message);
     }
 }
@@ -99,7 +99,7 @@ static void explain_company(struct node *api, const struct job *together, const 
                 text_addf(&faults, " %s", node->findings[i].message);
     if (*idle)
         text_addf(&faults, " These have no device, and may be the cause: %s.", idle);
-    node_add_finding(api, SEVERITY_WARNING, "fail-together",
+    node_add_finding(api, SEVERITY_WARNING, CODE_FAIL_TOGETHER,
                      "The drivers work alone, as listed here, but fail when loaded together, as "
                      "applications load them.%s",
                      text_string(&faults));
@@ -130,7 +130,7 @@ static void assemble(struct node *api, const struct job *together, const struct 
     if (use_alone && !culprits)
         explain_company(api, together, text_string(&idle));
     else if (use_alone && alone > culprits)
-        node_add_finding(api, SEVERITY_NOTE, "loaded-alone",
+        node_add_finding(api, SEVERITY_NOTE, CODE_LOADED_ALONE,
                          "The other drivers were loaded one by one. Applications load them "
                          "together, and meet the same fault.");
     text_free(&idle);

@@ -60,7 +60,7 @@ static bool blame_host(struct compute *compute)
         return false;
     compute_fail(compute, COMPUTE_HOST_SHORTAGE, "%s; %s", shortage, compute->error);
     if (!self->was_short)
-        node_add_finding(self->device, SEVERITY_WARNING, "host-shortage",
+        node_add_finding(self->device, SEVERITY_WARNING, CODE_HOST_SHORTAGE,
                          "Some results are unknown: %s." FINDING_FIX
                          "raise that limit, or free what is short.",
                          compute->error);
@@ -92,7 +92,7 @@ static enum compute_status explain_silence(struct remote *self, enum operation o
     /* A probe may ask too much, and a crash is then its result. */
     if (hangs || !by_kernel)
         node_add_finding(self->device, by_kernel ? SEVERITY_NOTE : SEVERITY_WARNING,
-                         hangs ? "driver-hang" : "driver-crash", "While it was probed, %s.",
+                         hangs ? CODE_DRIVER_HANG : CODE_DRIVER_CRASH, "While it was probed, %s.",
                          compute->error);
     self->hangs += hangs && !by_kernel;
     return hangs ? COMPUTE_TIMEOUT : by_kernel ? COMPUTE_CRASH : COMPUTE_DEVICE_LOST;
@@ -131,7 +131,7 @@ static enum compute_status exchange(struct remote *self, struct request request,
         if (status)
             compute_fail(&self->base, status, "%s", wire_get_string(&reply, 1));
         else if (*wire_get_string(&reply, 1) && self->device->finding_count < MAX_ENUMERATED)
-            node_add_finding(self->device, SEVERITY_NOTE, "driver-error",
+            node_add_finding(self->device, SEVERITY_NOTE, CODE_DRIVER_ERROR,
                              "While it was probed, a call failed: %.400s.",
                              wire_get_string(&reply, 1));
         text_clear(&process->received);

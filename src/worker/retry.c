@@ -46,7 +46,7 @@ void retry_without_layers(struct node **api, struct node **without, const struct
     *api = *without;
     *without = with;
     node_add_finding(
-        *api, SEVERITY_WARNING, "layer-interferes",
+        *api, SEVERITY_WARNING, CODE_LAYER_INTERFERES,
         "The implicit layer %s %s. Applications get that layer; the devices are listed "
         "here without it. Fix: set %s, or remove the layer.",
         names, effect, switches);
@@ -66,7 +66,8 @@ void retry_with_private_cache(struct node **api, const struct worker_options *op
     struct node *trial = worker_try(node_api(*api), NULL, &environment, options);
     if (node_device_count(trial) > node_device_count(*api)) {
         char *folder = cache_folder_of(platform);
-        node_add_finding(trial, SEVERITY_WARNING, "cache-unusable", CACHE_UNUSABLE_MESSAGE, folder);
+        node_add_finding(trial, SEVERITY_WARNING, CODE_CACHE_UNUSABLE, CACHE_UNUSABLE_MESSAGE,
+                         folder);
         free(folder);
         node_free(*api);
         *api = trial;

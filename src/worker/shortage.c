@@ -71,7 +71,7 @@ void shortage_avoid(struct node *device)
     struct strings *environment = &device->locator.environment;
     char *shortage = cache_is_private(environment) ? NULL : shortage_of_cache(device);
     if (shortage && cache_make_private(environment))
-        node_add_finding(device, SEVERITY_NOTE, "host-shortage",
+        node_add_finding(device, SEVERITY_NOTE, CODE_HOST_SHORTAGE,
                          "It was probed with a private kernel cache, since %s.", shortage);
     free(shortage);
 }

@@ -140,7 +140,7 @@ static void compare_views(struct node *first, struct node *later)
     static const char *const limits[] = {"mem.local", "mem.constant", "group.max", "subgroup.size"};
     if (node_api(first) == node_api(later)) {
         if (same_driver(&(struct view){.device = first}, &(struct view){.device = later}))
-            node_add_finding(later, SEVERITY_WARNING, "registered-twice",
+            node_add_finding(later, SEVERITY_WARNING, CODE_REGISTERED_TWICE,
                              "This is %s again: its driver is registered twice.", first->id);
         return;
     }
@@ -151,7 +151,7 @@ static void compare_views(struct node *first, struct node *later)
             continue;
         struct label (*format)(uint64_t) =
             str_starts(limits[i], "mem.") ? units_exact_bytes : units_count;
-        node_add_finding(later, SEVERITY_NOTE, "apis-disagree",
+        node_add_finding(later, SEVERITY_NOTE, CODE_APIS_DISAGREE,
                          "The APIs disagree on %s: %s here, %s in %s.", limits[i],
                          format(ours).text, format(theirs).text, first->id);
     }
@@ -301,7 +301,7 @@ void physical_note_unseen(struct node *report)
     const char *address;
     for (unsigned i = 0; (address = physical_gpu_text(host, i, "pci", NULL)); i++)
         if (!physical_is_seen(report, i))
-            node_add_finding(host, SEVERITY_NOTE, "gpu-unseen",
+            node_add_finding(host, SEVERITY_NOTE, CODE_GPU_UNSEEN,
                              "No API shows the GPU at %s (%s; kernel driver: %s).", address,
                              physical_gpu_text(host, i, "name", "unnamed"),
                              physical_gpu_text(host, i, "driver", "none"));

@@ -251,7 +251,7 @@ static void compare_findings(struct comparison *c, const struct node *node,
         const struct finding *finding = &node->findings[i];
         /* Only probing finds this one, and `works.kernel` tells of it. */
         bool probed =
-            !str_equal(finding->code, "cannot-compute") || node_get(other, "probe.seconds");
+            !str_equal(finding->code, CODE_CANNOT_COMPUTE) || node_get(other, "probe.seconds");
         if (!finding_lasts(finding) || node_finding(other, finding->code) || !probed)
             continue;
         char *key = str_format("finding.%s", finding->code);

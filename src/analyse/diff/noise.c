@@ -102,9 +102,9 @@ static struct reading read_result(const struct node *node, const struct fact *fa
         return any_value(OMITTED_NOTHING);
     if (tolerance == ANY_VALUE)
         return any_value(OMITTED_SOFTWARE);
-    if (rule.kind == RULE_TIMED && node_finding(node, "busy"))
+    if (rule.kind == RULE_TIMED && node_finding(node, CODE_BUSY))
         return any_value(OMITTED_BUSY);
-    if (rule.kind == RULE_TIMED && node_finding(node, "noisy"))
+    if (rule.kind == RULE_TIMED && node_finding(node, CODE_NOISY))
         return any_value(OMITTED_NOISY);
     fact_real(fact, &value);
     /* A search leaves the true value between the last size that passed and the first that failed.
@@ -142,6 +142,5 @@ bool readings_overlap(struct reading a, struct reading b)
 
 bool finding_lasts(const struct finding *finding)
 {
-    return finding->severity == SEVERITY_WARNING &&
-           !str_has_word("busy noisy throttled host-shortage", finding->code);
+    return finding->severity == SEVERITY_WARNING && !finding_warns(finding, FINDING_PASSES);
 }

@@ -25,7 +25,7 @@ static void collect_platform(struct sink *sink, unsigned index)
     if (display)
         egl_collect_display(sink, display);
     else
-        sink_finding(sink, SEVERITY_NOTE, "no-display", "It does not start: %s.", egl_failure());
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DISPLAY, "It does not start: %s.", egl_failure());
 }
 
 static void collect_device(struct sink *sink, EGLDeviceEXT device)
@@ -35,7 +35,7 @@ static void collect_device(struct sink *sink, EGLDeviceEXT device)
         return;
     EGLDisplay display = egl_open_device(device);
     if (!display) {
-        sink_finding(sink, SEVERITY_WARNING, "driver-error", "%s.", egl_failure());
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR, "%s.", egl_failure());
         return;
     }
     egl_collect_display(sink, display);
@@ -48,7 +48,7 @@ static void collect(struct sink *sink)
     if (!loader || !sink_step(sink, "eglGetProcAddress"))
         return;
     if (!egl_bind(loader)) {
-        sink_finding(sink, SEVERITY_WARNING, "bad-loader",
+        sink_finding(sink, SEVERITY_WARNING, CODE_BAD_LOADER,
                      "The loader lacks the functions of EGL 1.4.");
         return;
     }
@@ -60,7 +60,7 @@ static void collect(struct sink *sink)
     if (count && !devices[0] && !egl_open_device(EGL_NO_DEVICE_EXT))
         count = 0;
     if (!count)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices", "No driver finds a device.");
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES, "No driver finds a device.");
     egl_collect_client(sink);
     for (int i = 0; i < count; i++) {
         sink->enter(sink, NODE_DEVICE, NO_PLATFORM, (unsigned)i);

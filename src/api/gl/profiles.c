@@ -121,7 +121,7 @@ void gl_collect_context(struct sink *sink, enum gl_profile profile, const char *
     gl_traits(&traits, &set);
     struct gl_error error = gl_take_error();
     if (error.code)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR,
                      "%s answers GL error 0x%04X, so extensions may be missing.", error.call,
                      error.code);
     text_addf(&traits, " %s", profiles[profile].title);
@@ -178,7 +178,7 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
     sink->wanted = asked;
     strings_free(&with_es);
     if (!have_plain)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR,
                      "It gives neither an OpenGL nor an OpenGL ES context (%s).",
                      failures.length ? failures.data : "each attempt ended the worker");
     text_free(&failures);

@@ -78,10 +78,10 @@ static cl_uint find_devices(struct sink *sink, cl_platform_id platform, const ch
     if (!error && gate_is_open("1.2", traits) && sink_step(sink, "CL_DEVICE_TYPE_CUSTOM"))
         opencl_devices(platform, CL_DEVICE_TYPE_CUSTOM, devices, &count);
     if (error)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error", "clGetDeviceIDs answers %s.",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR, "clGetDeviceIDs answers %s.",
                      opencl_error(error));
     else if (!count)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices", "The platform has no device.");
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES, "The platform has no device.");
     return count;
 }
 
@@ -126,7 +126,7 @@ static void opencl_collect(struct sink *sink)
         return;
     const char *missing = opencl_bind(loader);
     if (missing) {
-        sink_finding(sink, SEVERITY_WARNING, "bad-loader", "The loader lacks %s.", missing);
+        sink_finding(sink, SEVERITY_WARNING, CODE_BAD_LOADER, "The loader lacks %s.", missing);
         return;
     }
     if (!sink_step(sink, "clGetPlatformIDs"))
@@ -135,10 +135,10 @@ static void opencl_collect(struct sink *sink)
     cl_uint count;
     cl_int error = opencl_platforms(platforms, &count);
     if (error)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error", "clGetPlatformIDs answers %s.",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR, "clGetPlatformIDs answers %s.",
                      opencl_error(error));
     else if (!count)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices", "The loader finds no platform.");
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES, "The loader finds no platform.");
     collect_loader(sink);
     for (unsigned i = 0; i < count; i++)
         collect_platform(sink, platforms[i], i);

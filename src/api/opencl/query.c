@@ -134,11 +134,11 @@ void opencl_query(struct sink *sink, const struct opencl_row *row, const char *g
     bool has_raw = false;
     bool wrong_size = !error && !size_is_right(row, answer.size);
     if (wrong_size)
-        sink_finding(sink, SEVERITY_NOTE, "wrong-size",
+        sink_finding(sink, SEVERITY_NOTE, CODE_WRONG_SIZE,
                      "The driver answers %s with %zu bytes, which does not fit its type.",
                      about.key, answer.size);
     else if (answer.overran)
-        sink_finding(sink, SEVERITY_NOTE, "wrong-size",
+        sink_finding(sink, SEVERITY_NOTE, CODE_WRONG_SIZE,
                      "The driver writes past the end of its answer to %s.", about.key);
     if (error) {
         sink_unknown(sink, &about, FACT_ERROR, "%s answers %s", process_announced(),

@@ -229,9 +229,9 @@ static bool start(struct sink *sink)
         allowed ? vulkan_start(text_string(&extensions), portability) : VK_ERROR_UNKNOWN;
     text_free(&extensions);
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices", "The loader finds no driver.");
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES, "The loader finds no driver.");
     else if (result != VK_SUCCESS && allowed)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error", "vkCreateInstance answers %s.",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR, "vkCreateInstance answers %s.",
                      vulkan_error(result));
     return result == VK_SUCCESS;
 }
@@ -242,7 +242,7 @@ static void collect(struct sink *sink)
     if (!loader)
         return;
     if (!vulkan_bind(loader)) {
-        sink_finding(sink, SEVERITY_WARNING, "bad-loader",
+        sink_finding(sink, SEVERITY_WARNING, CODE_BAD_LOADER,
                      "The loader lacks the functions of Vulkan 1.0.");
         return;
     }
@@ -259,13 +259,13 @@ static void collect(struct sink *sink)
     VkResult result = vulkan_devices(devices, &count);
     /* That error is how drivers say that their hardware is absent. */
     if (result == VK_ERROR_INITIALIZATION_FAILED)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices",
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES,
                      "No device: vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
     else if (result != VK_SUCCESS)
-        sink_finding(sink, SEVERITY_WARNING, "driver-error",
+        sink_finding(sink, SEVERITY_WARNING, CODE_DRIVER_ERROR,
                      "vkEnumeratePhysicalDevices answers %s.", vulkan_error(result));
     else if (!count)
-        sink_finding(sink, SEVERITY_NOTE, "no-devices", "No driver finds a device.");
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_DEVICES, "No driver finds a device.");
     collect_layers(sink);
     struct groups groups = find_groups(sink, count);
     for (uint32_t i = 0; i < count; i++) {

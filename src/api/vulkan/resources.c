@@ -134,7 +134,7 @@ void vulkan_collect_lists(const struct vulkan_device *device)
         if (result >= 0 && count)
             result = list(device->handle, &count, items);
         if (result < 0)
-            sink_finding(device->sink, SEVERITY_WARNING, "driver-error", "%s answers %s.",
+            sink_finding(device->sink, SEVERITY_WARNING, CODE_DRIVER_ERROR, "%s answers %s.",
                          lists[i].function, vulkan_error(result));
         for (uint32_t n = 0; result >= 0 && n < MIN(count, room); n++)
             vulkan_struct_send_nth(device->sink, layout, n, items + n * layout->size, NULL);

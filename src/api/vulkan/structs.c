@@ -51,7 +51,7 @@ void *vulkan_struct_new(const struct vk_struct *layout, size_t count)
 void vulkan_struct_check_end(struct sink *sink, const struct vk_struct *layout, const void *data)
 {
     if (!mem_is_zero((const char *)data + layout->size, PADDING))
-        sink_finding(sink, SEVERITY_NOTE, "wrong-size", "The driver writes past the end of %s.",
+        sink_finding(sink, SEVERITY_NOTE, CODE_WRONG_SIZE, "The driver writes past the end of %s.",
                      layout->name);
 }
 

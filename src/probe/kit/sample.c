@@ -92,7 +92,7 @@ enum compute_status sample_points(struct session *session, const struct workload
         unsteady += points[i].spread > tolerated;
     if (2 * unsteady > count)
         node_add_finding(
-            session->device, SEVERITY_WARNING, "noisy",
+            session->device, SEVERITY_WARNING, CODE_NOISY,
             "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
     return COMPUTE_OK;
 }
@@ -208,7 +208,7 @@ enum compute_status sample_warm_up(struct session *session)
             break;
         if (elapsed > most_seconds) {
             session->busy = true;
-            node_add_finding(session->device, SEVERITY_WARNING, "throttled",
+            node_add_finding(session->device, SEVERITY_WARNING, CODE_THROTTLED,
                              "It no longer reaches its earlier speed: it seems throttled or busy, "
                              "and timed results may be off.");
             break;

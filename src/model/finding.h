@@ -1,0 +1,100 @@
+/* Something about a node that a person should know. */
+#pragma once
+
+#include <stdbool.h>
+
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_COUNT };
+extern const char *const severity_names[SEVERITY_COUNT];
+
+struct finding {
+    enum severity severity;
+    char *code; /* one of those below, or a later devinfo's */
+    char *message;
+};
+
+/* In a message, what comes before the remedy. */
+#define FINDING_FIX " Fix: "
+
+enum finding_trait {
+    FINDING_UNLISTS = 1, /* on an API or a platform, devices may be missing */
+    FINDING_PASSES = 2,  /* it is about the moment, and not about the machine */
+};
+/* Whether it is a warning of that kind. */
+bool finding_warns(const struct finding *finding, enum finding_trait trait);
+
+/* The codes are stable, for scripts. */
+// clang-format off
+#define FINDING_CODES(F) \
+    F(CODE_APIS_DISAGREE, "apis-disagree", 0) \
+    F(CODE_BAD_LOADER, "bad-loader", FINDING_UNLISTS) \
+    F(CODE_BUSY, "busy", FINDING_PASSES) \
+    F(CODE_CACHE_DAMAGED, "cache-damaged", 0) \
+    F(CODE_CACHE_UNUSABLE, "cache-unusable", 0) \
+    F(CODE_CANNOT_COMPUTE, "cannot-compute", 0) \
+    F(CODE_DRIVER_CRASH, "driver-crash", FINDING_UNLISTS) \
+    F(CODE_DRIVER_ERROR, "driver-error", FINDING_UNLISTS) \
+    F(CODE_DRIVER_HANG, "driver-hang", FINDING_UNLISTS) \
+    F(CODE_EXIT_FAULT, "exit-fault", 0) \
+    F(CODE_FAIL_TOGETHER, "fail-together", 0) \
+    F(CODE_GPU_UNSEEN, "gpu-unseen", 0) \
+    F(CODE_HOST_SHORTAGE, "host-shortage", FINDING_PASSES) \
+    F(CODE_INCOMPLETE, "incomplete", FINDING_UNLISTS) \
+    F(CODE_LAYER_INTERFERES, "layer-interferes", 0) \
+    F(CODE_LIBRARY_32_BIT, "library-32-bit", 0) \
+    F(CODE_LIBRARY_DAMAGED, "library-damaged", 0) \
+    F(CODE_LIBRARY_DEPENDENCY, "library-dependency", 0) \
+    F(CODE_LIBRARY_MISSING, "library-missing", 0) \
+    F(CODE_LIBRARY_NO_DRIVER, "library-no-driver", 0) \
+    F(CODE_LIBRARY_OFF_PATH, "library-off-path", 0) \
+    F(CODE_LIBRARY_SYMBOL, "library-symbol", 0) \
+    F(CODE_LIBRARY_WRONG_COPY, "library-wrong-copy", 0) \
+    F(CODE_LOADED_ALONE, "loaded-alone", 0) \
+    F(CODE_MANIFEST_BLANKS, "manifest-blanks", 0) \
+    F(CODE_MANIFEST_BOM, "manifest-bom", 0) \
+    F(CODE_MANIFEST_CR, "manifest-cr", 0) \
+    F(CODE_MANIFEST_EMPTY, "manifest-empty", 0) \
+    F(CODE_MANIFEST_ENCODING, "manifest-encoding", 0) \
+    F(CODE_MANIFEST_INCOMPLETE, "manifest-incomplete", 0) \
+    F(CODE_MANIFEST_JSON, "manifest-json", 0) \
+    F(CODE_MANIFEST_LINES, "manifest-lines", 0) \
+    F(CODE_MANIFEST_SUFFIX, "manifest-suffix", 0) \
+    F(CODE_MANIFEST_UNREADABLE, "manifest-unreadable", 0) \
+    F(CODE_MODULE_MISMATCH, "module-mismatch", 0) \
+    F(CODE_NO_COMPILER, "no-compiler", 0) \
+    F(CODE_NO_DEVICES, "no-devices", 0) \
+    F(CODE_NO_DISPLAY, "no-display", 0) \
+    F(CODE_NO_DRIVER, "no-driver", 0) \
+    F(CODE_NO_FOLDER, "no-folder", 0) \
+    F(CODE_NO_GPU_DRIVER, "no-gpu-driver", 0) \
+    F(CODE_NO_HARDWARE, "no-hardware", 0) \
+    F(CODE_NO_LOADER, "no-loader", 0) \
+    F(CODE_NO_WORKER, "no-worker", FINDING_UNLISTS) \
+    F(CODE_NODE_ABSENT, "node-absent", 0) \
+    F(CODE_NODE_CGROUP, "node-cgroup", 0) \
+    F(CODE_NODE_ERROR, "node-error", 0) \
+    F(CODE_NODE_GROUP, "node-group", 0) \
+    F(CODE_NODE_LOGIN, "node-login", 0) \
+    F(CODE_NODE_MODE, "node-mode", 0) \
+    F(CODE_NOISY, "noisy", FINDING_PASSES) \
+    F(CODE_NOT_LOADED, "not-loaded", 0) \
+    F(CODE_OLD_LOADER, "old-loader", 0) \
+    F(CODE_OPT_IN, "opt-in", 0) \
+    F(CODE_OTHER_LOADER, "other-loader", 0) \
+    F(CODE_OVERRIDE_EMPTY, "override-empty", 0) \
+    F(CODE_OVERRIDE_HIDES, "override-hides", 0) \
+    F(CODE_OVERRIDE_IGNORED, "override-ignored", 0) \
+    F(CODE_OVERRIDE_NOWHERE, "override-nowhere", 0) \
+    F(CODE_REGISTERED_TWICE, "registered-twice", 0) \
+    F(CODE_RUSTICL_OFF, "rusticl-off", 0) \
+    F(CODE_SOFTWARE_ONLY, "software-only", 0) \
+    F(CODE_TAKES_SIGNALS, "takes-signals", 0) \
+    F(CODE_THROTTLED, "throttled", FINDING_PASSES) \
+    F(CODE_UNREGISTERED, "unregistered", 0) \
+    F(CODE_VARIABLE_ALTERS, "variable-alters", 0) \
+    F(CODE_VARIABLE_HIDES, "variable-hides", 0) \
+    F(CODE_VARIABLE_SET, "variable-set", 0) \
+    F(CODE_WRONG_SIZE, "wrong-size", 0)
+// clang-format on
+
+#define DECLARE_CODE(name, text, traits) extern const char name[];
+FINDING_CODES(DECLARE_CODE)
