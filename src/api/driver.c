@@ -3,18 +3,15 @@
 #include "base/mem.h"
 #include "os/os.h"
 
-const struct api *const apis[] = {
-    [API_OPENCL] = &opencl_api, [API_VULKAN] = &vulkan_api, [API_GL] = &gl_api};
-
 void *api_open_loader(struct sink *sink, const struct api *api)
 {
-    if (!sink_step(sink, api->loader))
+    if (!sink_step(sink, api->driver->loader))
         return NULL;
-    void *loader = os_library_open(api->loader);
+    void *loader = os_library_open(api->driver->loader);
     if (!loader) {
         sink_finding(sink, SEVERITY_NOTE, CODE_NO_LOADER,
                      "No loader (%s). On Debian and Ubuntu it is in the package %s.",
-                     os_library_error(), api->package);
+                     os_library_error(), api->driver->package);
         return NULL;
     }
     char *path = os_library_path(loader);
@@ -53,7 +50,7 @@ void api_list_place(const struct api *api, const struct driver_place *place,
                     struct strings *drivers)
 {
     if (!place->variable || os_is_folder(place->path))
-        os_list_folder(place->path, api->manifest_suffix, drivers);
+        os_list_folder(place->path, api->driver->manifests->suffix, drivers);
     else
         strings_add(drivers, place->path);
 }
@@ -61,7 +58,8 @@ void api_list_place(const struct api *api, const struct driver_place *place,
 void api_find_drivers(const struct api *api, struct strings *drivers)
 {
     struct driver_places places = {0};
-    api->find_places(&places);
+    if (api->driver->manifests)
+        api->driver->manifests->find_places(&places);
     for (size_t i = 0; i < places.count; i++)
         if (!places.items[i].hidden_by)
             api_list_place(api, &places.items[i], drivers);

@@ -1,18 +1,19 @@
-/* What each of OpenCL, Vulkan and OpenGL offers to the rest of the program. */
+/* The part of an API that deals with its drivers. */
 #pragma once
 
 #include "compute/compute.h"
 #include "model/gate.h"
-#include "model/keys.h"
 #include "model/sink.h"
+#include "os/os.h"
 #include "os/process.h"
 
-/* Where a loader looks for drivers: a folder of manifests, a manifest, or for OpenCL a library. */
+/* Where a loader looks for drivers: a folder of manifests, a manifest, or a library. */
 struct driver_place {
     char *path;
     const char *variable;      /* that names it; NULL for a usual folder */
     const char *hidden_by;     /* a variable that keeps the loader from looking there, or NULL */
     const char *root_variable; /* that moves this usual folder, if it is set; else NULL */
+    int root_length;           /* of the part of the path that such a variable holds */
 };
 
 struct driver_places {
@@ -20,11 +21,40 @@ struct driver_places {
     size_t count;
 };
 
-struct api {
-    const char *loader, *package; /* its soname, and Debian's package of it */
-    const char *manifest_suffix;
+/* How a loader finds its drivers. None of this loads one. */
+struct driver_manifests {
+    const char *suffix;
     const char *usual_folder; /* where an administrator registers a driver */
     const char *entry_point;  /* what a driver's library exports */
+    /* NULL where a manifest is one line, the library's name; else what its JSON has beside that. */
+    const char *json_members;
+    /* A variable in which the loader takes a library for a manifest, or NULL. */
+    const char *library_variable;
+    bool one_hides_all; /* one driver's error can make the loader give up on all of them */
+    void (*find_places)(struct driver_places *places);
+    /* Adds the changes of the environment that restrict the loader to one driver. */
+    void (*isolate)(const char *driver, struct strings *environment);
+    /* Adds the layers that would load unasked, and beside each the change of the environment that
+     * turns it off. May be NULL. */
+    void (*find_layers)(struct strings *names, struct strings *switches);
+};
+
+/* An environment variable that affects drivers. Reports show these, and no others. */
+struct driver_variable {
+    const char *name;
+    const char *effect; /* to follow its name; NULL unless it can hide or alter devices */
+};
+
+/* A folder in which a driver keeps compiled kernels. */
+struct kernel_cache {
+    const char *variable; /* which moves it; also the name of its private folder */
+    const char *usual;    /* under the user's cache folder, or under ~/ */
+    const char *drivers;  /* blank-separated parts of the names of the drivers that use it */
+    const char *vital_to; /* a platform that has no device if it is unusable, or NULL */
+};
+
+struct api_driver {
+    const char *loader, *package; /* the library to open, and Debian's package of it */
 
     /* These three run in a worker only. */
     void (*collect)(struct sink *sink);
@@ -33,25 +63,19 @@ struct api {
     /* Sends the wanted facts of the device that it opened. */
     void (*identify)(struct compute *compute, struct sink *sink);
 
-    /* These load no driver. */
-    void (*find_places)(struct driver_places *places);
-    /* Adds the changes of the environment that restrict the loader to one driver. */
-    void (*isolate)(const char *driver, struct strings *environment);
-    /* Adds the layers that would load unasked, and beside each the change of the environment that
-     * turns it off. NULL for an API without such layers. */
-    void (*find_layers)(struct strings *names, struct strings *switches);
     void (*visit_keys)(key_visitor *visit, void *context);
+    /* These may be NULL. The tables end with a row of zeros. */
+    const struct driver_manifests *manifests;
+    const struct driver_variable *variables;
+    const struct kernel_cache *caches;
 };
-
-extern const struct api opencl_api, vulkan_api, gl_api;
-extern const struct api *const apis[API_COUNT];
 
 /* Opens a loader and reports its path, or a finding that names the package to install. */
 void *api_open_loader(struct sink *sink, const struct api *api);
 
 void api_add_place(struct driver_places *places, const char *path, const char *variable,
                    const char *hidden_by);
-/* Adds a place for each of the paths that colons separate. They may be NULL. */
+/* Adds a place for each of the paths of a list as variables hold it. They may be NULL. */
 void api_add_places(struct driver_places *places, const char *paths, const char *variable,
                     const char *hidden_by);
 void api_free_places(struct driver_places *places);

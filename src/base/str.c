@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <locale.h>
+#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -140,6 +141,19 @@ bool str_has_word(const char *list, const char *word)
     return false;
 }
 
+bool str_any_word(const char *string, bool (*test)(const char *string, const char *word),
+                  const char *list)
+{
+    char word[128];
+    for (size_t length; list && (length = strcspn(list, " "));
+         list += length + (list[length] == ' ')) {
+        snprintf(word, sizeof word, "%.*s", (int)length, list);
+        if (test(string, word))
+            return true;
+    }
+    return false;
+}
+
 bool str_to_u64(const char *string, uint64_t *value)
 {
     if (!isdigit((unsigned char)*string))
@@ -213,6 +227,7 @@ void strings_add_all(struct strings *list, const struct strings *others)
 
 void strings_split(struct strings *list, const char *string, const char *separators)
 {
+    string = string ? string : "";
     char *copy = str_copy(string), *rest = copy;
     for (char *piece; (piece = strsep(&rest, separators));)
         if (*piece)

@@ -27,6 +27,9 @@ bool str_ends(const char *string, const char *suffix);
 const char *str_base_name(const char *path);
 /* Whether a blank-separated list holds the word. */
 bool str_has_word(const char *list, const char *word);
+/* Whether `test`, such as str_starts(), holds for any word of a list, which may be NULL. */
+bool str_any_word(const char *string, bool (*test)(const char *string, const char *word),
+                  const char *list);
 /* Accepts decimal digits alone, up to UINT64_MAX. */
 bool str_to_u64(const char *string, uint64_t *value);
 /* Edits that turn one string into the other, ignoring letter case. */
@@ -47,7 +50,7 @@ PRINTF_LIKE(2) void strings_addf(struct strings *list, const char *format, ...);
 /* Adds a string that the list takes over. */
 void strings_adopt(struct strings *list, char *string);
 void strings_add_all(struct strings *list, const struct strings *others);
-/* Adds each non-empty piece of `string`. */
+/* Adds each non-empty piece of `string`, which may be NULL. */
 void strings_split(struct strings *list, const char *string, const char *separators);
 bool strings_has(const struct strings *list, const char *string);
 bool strings_has_nocase(const struct strings *list, const char *string);

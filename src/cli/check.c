@@ -3,7 +3,7 @@
 #include "gather/catalog.h"
 
 #include "analyse/derive/physical.h"
-#include "api/vulkan/conform.h"
+#include "analyse/require/require.h"
 #include "base/mem.h"
 #include "import/import.h"
 #include "model/lookup.h"
@@ -80,7 +80,7 @@ static bool add_profile(struct checklist *list, const char *argument)
     bool read = import_profile(&profile, path, colon ? colon + 1 : NULL, &error);
     if (read) {
         add_demand(list, (struct demand){.profile = profile}, profile.name);
-        list->needs.apis |= API_BIT(API_VULKAN);
+        list->needs.apis |= api_bit(profile.api);
         list->needs.everything = true;
     } else {
         say_file_error(path, &error);
@@ -139,8 +139,9 @@ static enum verdict test(const struct demand *demand, const struct node *node, c
 {
     struct strings reasons = {0};
     struct text why = {0};
-    enum verdict verdict = demand->requirement ? requirement_test(demand->requirement, node, &why)
-                                               : conform_test(&demand->profile, node, &reasons);
+    enum verdict verdict =
+        demand->requirement ? requirement_test(demand->requirement, node, &why)
+                            : demand->profile.api->test_profile(&demand->profile, node, &reasons);
     if (why.length)
         strings_add(&reasons, why.data);
     size_t shown = all_reasons || reasons.count <= MOST_REASONS + 1 ? reasons.count : MOST_REASONS;
@@ -158,7 +159,7 @@ static bool note_unlisted(const struct node *report, unsigned apis, struct strin
 {
     size_t before = lines->count;
     for (const struct node *api = report->first_child; api; api = api->next_sibling)
-        if (api->kind == NODE_API && (apis & API_BIT(node_api(api))) && node_unlisted(api))
+        if (api->kind == NODE_API && (apis & api_bit(api->api)) && node_unlisted(api))
             strings_addf(lines, "%s  devices may be missing: %s", api->id,
                          node_unlisted(api)->message);
     return lines->count > before;
@@ -208,9 +209,9 @@ static void judge(const struct demand *demand, const struct node *report,
         return;
     }
     struct tally tally = {.worst = VERDICT_MET};
-    unsigned apis = requirement ? requirement_apis(requirement) : API_BIT(API_VULKAN);
+    unsigned apis = requirement ? requirement_apis(requirement) : api_bit(demand->profile.api);
     FOR_EACH_DEVICE (device, report) {
-        if (!(apis & API_BIT(node_api(device))))
+        if (!(apis & api_bit(device->api)))
             continue;
         enum verdict verdict = test(demand, device, device->id, options->all, &result->lines);
         tally_add(&tally, device, verdict);
@@ -293,8 +294,8 @@ enum exit_code command_check(const struct options *options)
     bool ready = (report || !options->from) && read_requirements(&list, options);
     if (ready && !report) {
         strings_split(&list.needs.keys, needed > 1 ? "software physical" : "software", " ");
-        for (enum api_id api = 0; api < API_COUNT; api++)
-            strings_split(&list.needs.keys, lookup_trait_keys[api], " ");
+        FOR_EACH_API (api)
+            strings_split(&list.needs.keys, api->trait_keys, " ");
         report = ask(options, &list.needs);
     }
     enum exit_code code = ready ? conclude(&list, report, options, needed) : EXIT_USAGE;

@@ -61,7 +61,7 @@ static struct node *gather_alike(const struct node *saved, const struct options 
 {
     struct needs needs = {.everything = true};
     FOR_EACH_NODE (node, saved) {
-        needs.apis |= node->kind == NODE_API ? API_BIT(node_api(node)) : 0;
+        needs.apis |= node->kind == NODE_API ? api_bit(node->api) : 0;
         for (size_t i = 0; !options->probes && i < node->fact_count; i++) {
             const struct fact *fact = node->facts[i];
             const struct key_info *key =

@@ -55,9 +55,9 @@ static enum exit_code print(const struct options *options, const struct node *re
     struct text out = {0};
     bool all_known = apis || add_line(&out, report, &options->arguments, entries), any_fits = false;
     FOR_EACH_DEVICE (device, report)
-        any_fits |= (apis & API_BIT(node_api(device))) != 0;
+        any_fits |= (apis & api_bit(device->api)) != 0;
     FOR_EACH_DEVICE (device, report)
-        if (apis & API_BIT(node_api(device)) || (apis && !any_fits && options->selectors.count))
+        if (apis & api_bit(device->api) || (apis && !any_fits && options->selectors.count))
             all_known &= add_line(&out, device, &options->arguments, entries);
     if (!out.length && node_device_count(report)) {
         say_error("no device is of the API that the keys belong to");

@@ -23,13 +23,14 @@ static void add_source(struct text *out, const struct key_info *key)
     text_add(out, key->source ? key->source : "");
     text_add(out, key->gate ? "; needs " : "");
     gate_describe(out, key->gate);
-    for (enum api_id api = 0; !key->source && api < API_COUNT; api++) {
+    FOR_EACH_API (api) {
         struct strings sources = {0};
-        portable_sources(key->about.key, api, &sources);
+        if (!key->source)
+            portable_sources(key->about.key, api, &sources);
         strings_make_set(&sources);
         char *names = strings_join(&sources, " ");
         if (*names)
-            text_join(out, "; ", "%s: %s", api_ids[api], names);
+            text_join(out, "; ", "%s: %s", api->id, names);
         free(names);
         strings_free(&sources);
     }

@@ -54,9 +54,14 @@ enum { FIRST_LONG_CODE = 256 };
 
 void options_help(struct text *out)
 {
-    text_add(out, "Usage: devinfo [COMMAND] [OPTION...]\n"
-                  "Tell what the OpenCL, Vulkan and OpenGL devices report, and what they really "
-                  "do.\n\nCommands:\n");
+    text_add(out, "Usage: devinfo [COMMAND] [OPTION...]\nTell what the");
+    for (size_t i = 0; built_in_apis[i]; i++)
+        text_addf(out, "%s %s",
+                  !i                     ? ""
+                  : built_in_apis[i + 1] ? ","
+                                         : " and",
+                  built_in_apis[i]->title);
+    text_add(out, " devices report, and what they really do.\n\nCommands:\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         text_addf(out, "  %-6s %-14s %s\n", commands[i].name, commands[i].arguments,
                   commands[i].summary);

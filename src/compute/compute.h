@@ -5,7 +5,7 @@
  * nothing, so a probe states all it needs before each launch and does not track restarts. */
 #pragma once
 
-#include "base/str.h"
+#include "model/api.h"
 
 enum compute_status {
     COMPUTE_OK,
@@ -88,8 +88,6 @@ struct kernel_stats {
 
 /* In bytes, whichever way the driver counts them. */
 int64_t kernel_stats_spilled(const struct kernel_stats *stats);
-
-enum language { LANGUAGE_OPENCL_C, LANGUAGE_GLSL, LANGUAGE_SPIRV };
 
 /* A user's own file. GLSL comes with its includes and definitions already in it. */
 struct user_code {

@@ -10,7 +10,7 @@ struct checkup {
     struct node *report, *host;
     const struct worker_options *worker;
     bool is_partial;                /* only some APIs were asked for */
-    bool has_rocm;                  /* its OpenCL driver is registered */
+    bool has_rocm;                  /* a driver that needs its node is registered */
     struct strings library_folders; /* those that the dynamic linker searches */
 };
 
@@ -31,7 +31,6 @@ struct api_checkup {
     const struct checkup *checkup;
     struct node *node;
     const struct api *api;
-    enum api_id id;
     bool must_work; /* it has no device, and was asked for or no other API has one either */
     struct strings libraries;           /* that its manifests name, hidden ones too */
     struct registration *registrations; /* that the loader should load */
@@ -54,9 +53,6 @@ void advise_registering(struct text *out, const struct api_checkup *self, const 
                         const char *ignored);
 void examine_unregistered(struct api_checkup *self);
 void explain_twice(const struct api_checkup *self);
-/* display.c. Adds the cause and the fix to a GL device's error, and says how grave it is. */
-enum severity explain_no_start(const struct checkup *checkup, const struct node *device,
-                               struct text *message);
 /* variables.c */
 void examine_variables(struct api_checkup *self);
 /* nodes.c */
@@ -79,11 +75,37 @@ const char *vendor_name(enum vendor_id vendor);
 
 /* A driver's library, as its makers name it. */
 struct known_driver {
-    enum api_id api;
     const char *library;
     enum vendor_id vendor; /* whose hardware it needs */
     const char *source;    /* where to get it */
+    bool needs_rocm_node;
 };
-extern const struct known_driver known_drivers[]; /* ends with a NULL library */
+#define FROM_NVIDIA(capability) \
+    "NVIDIA's driver package (in a container, with NVIDIA_DRIVER_CAPABILITIES=" capability ")"
+
+/* What the doctor knows of one API. Any member may be NULL; tables end with a row of zeros. */
+struct api_doctor {
+    const char *inputs;                 /* native keys that its functions read */
+    const struct known_driver *drivers; /* the first for a vendor is the one to advise */
+    const struct milestone {
+        const char *version, *function; /* that this version brought to the loader */
+    } * milestones;
+    bool uses_compute_nodes; /* those that graphics do without, such as /dev/kfd */
+    const char *no_compute;  /* a note for a device that takes no kernels */
+    const char *opt_in;      /* what an application does to see a portability driver */
+    /* Adds the fix for a driver that the loader ignores in that place, if it has a special one. */
+    void (*advise_on_ignored)(struct text *fix, const struct driver_place *place,
+                              const char *library);
+    /* Adds a finding and returns true, if it knows why a driver that was listed alone is idle. */
+    bool (*explain_idle)(const struct api_checkup *self, const char *path,
+                         const struct node *alone);
+    /* Adds the cause and the fix to a device's error, and says how grave it is. */
+    enum severity (*explain_error)(const struct checkup *checkup, const struct node *device,
+                                   struct text *message);
+};
+/* Never NULL. */
+const struct api_doctor *doctor_of(const struct api *api);
+#define FOR_EACH_KNOWN_DRIVER(each, api) \
+    for (const struct known_driver *each = doctor_of(api)->drivers; each && each->library; each++)
 /* By a library's path or name, whatever its version; NULL for any other. */
-const struct known_driver *known_driver_of(enum api_id api, const char *library);
+const struct known_driver *known_driver_of(const struct api *api, const char *library);

@@ -1,6 +1,5 @@
 #include "doctor/library.h"
 
-#include "analyse/derive/portable.h"
 #include "base/mem.h"
 
 #include <string.h>
@@ -8,32 +7,13 @@
 void doctor_add_inputs(struct strings *keys)
 {
     strings_split(keys,
-                  "name type software vendor vendor.id pci physical compute opencl vulkan opengl "
-                  "driver.name host.container host.gpu[].name",
+                  "name type software vendor vendor.id pci physical compute driver.name "
+                  "host.container host.gpu[].name",
                   " ");
-}
-
-struct node *checkup_list_again(const struct api_checkup *self, const char *driver,
-                                const char *change)
-{
-    struct strings environment = {0};
-    if (change)
-        strings_add(&environment, change);
-    struct worker_options options = *self->checkup->worker;
-    options.exits_in_full = driver != NULL;
-    struct node *api = worker_try(self->id, driver, &environment, &options);
-    FOR_EACH_DEVICE (device, api)
-        portable_derive(device, self->checkup->worker->wanted);
-    strings_free(&environment);
-    return api;
-}
-
-size_t checkup_count_hardware(const struct node *root)
-{
-    size_t count = 0;
-    FOR_EACH_DEVICE (device, root)
-        count += fact_is_false(node_get(device, "software"));
-    return count;
+    FOR_EACH_API (api) {
+        strings_split(keys, api_version_key(api), " ");
+        strings_split(keys, doctor_of(api)->inputs, " ");
+    }
 }
 
 /* Of the listing's findings, the faults stay and get a fix. The rest is explained anew. */
@@ -60,9 +40,9 @@ static void review_findings(const struct checkup *checkup, struct node *node)
         struct text message = {0};
         enum severity severity = SEVERITY_WARNING;
         text_add(&message, finding->message);
-        if (node->kind == NODE_DEVICE && node_api(node) == API_GL &&
+        if (node->kind == NODE_DEVICE && doctor_of(node->api)->explain_error &&
             str_equal(finding->code, CODE_DRIVER_ERROR))
-            severity = explain_no_start(checkup, node, &message);
+            severity = doctor_of(node->api)->explain_error(checkup, node, &message);
         else if (!complete)
             text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
         if (finding->severity == SEVERITY_WARNING)
@@ -77,21 +57,27 @@ static void review_findings(const struct checkup *checkup, struct node *node)
 static void examine_api(struct checkup *checkup, struct node *node)
 {
     struct api_checkup self = {
-        checkup, node, apis[node_api(node)], node_api(node),
+        .checkup = checkup,
+        .node = node,
+        .api = node->api,
         .must_work = !node_device_count(checkup->is_partial ? node : checkup->report)};
     if (examine_loader(&self)) {
         examine_variables(&self);
-        examine_places(&self);
-        examine_unregistered(&self);
-        explain_twice(&self);
+        if (node->api->driver->manifests) {
+            examine_places(&self);
+            examine_unregistered(&self);
+        }
     }
+    explain_twice(&self);
     for (size_t i = 0; i < self.registration_count; i++) {
         free(self.registrations[i].path);
         node_free(self.registrations[i].alone);
     }
     free(self.registrations);
-    for (size_t i = 0; i < self.libraries.count; i++)
-        checkup->has_rocm |= strstr(self.libraries.items[i], "libamdocl") != NULL;
+    for (size_t i = 0; i < self.libraries.count; i++) {
+        const struct known_driver *known = known_driver_of(node->api, self.libraries.items[i]);
+        checkup->has_rocm |= known && known->needs_rocm_node;
+    }
     strings_free(&self.libraries);
 }
 

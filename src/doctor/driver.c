@@ -21,10 +21,11 @@ static bool lacks_hardware(const struct api_checkup *self, const struct known_dr
     return known && known->vendor && !vendor_is_present(self->checkup, known->vendor);
 }
 
-/* ocl-icd loads a library that is named in place of its folder. */
 static struct node *try_alone(const struct api_checkup *self, const char *path, bool is_library)
 {
-    char *change = is_library ? str_format("OCL_ICD_VENDORS=%s", path) : NULL;
+    char *change = is_library
+                       ? str_format("%s=%s", self->api->driver->manifests->library_variable, path)
+                       : NULL;
     struct node *alone = checkup_list_again(self, path, change);
     free(change);
     return alone;
@@ -47,20 +48,11 @@ static void explain_unloaded(const struct api_checkup *self, const struct lone_d
                              const struct node *device)
 {
     const char *variable = driver->place->variable, *name = node_text(device, "name", "a device"),
-               *loader = node_text(self->node, "loader.path", self->api->loader);
+               *loader = node_text(self->node, "loader.path", self->api->driver->loader);
     struct text fix = {0};
-    bool is_folder = os_is_folder(driver->place->path);
-    if (variable && self->id == API_VULKAN)
-        text_add(&fix, "name it in VK_ICD_FILENAMES, which older loaders read too");
-    else if (variable && str_equal(variable, "OPENCL_VENDOR_PATH"))
-        text_add(&fix, "name that folder in OCL_ICD_VENDORS, with a slash at its end");
-    else if (variable && str_equal(variable, "OCL_ICD_VENDORS") && is_folder)
-        text_add(&fix, "end the variable's value with a slash");
-    else if (variable && str_equal(variable, "OCL_ICD_VENDORS"))
-        text_addf(&fix,
-                  "this loader takes only a folder there, so unset it and set OCL_ICD_FILENAMES=%s",
-                  driver->manifest.library);
-    else if (variable)
+    if (variable && doctor_of(self->api)->advise_on_ignored)
+        doctor_of(self->api)->advise_on_ignored(&fix, driver->place, driver->manifest.library);
+    if (variable && !fix.length)
         advise_registering(&fix, self, driver->manifest.library, variable);
     if (variable)
         node_add_finding(self->node, SEVERITY_WARNING, CODE_OVERRIDE_IGNORED,
@@ -80,21 +72,10 @@ static void explain_unloaded(const struct api_checkup *self, const struct lone_d
 static void explain_idle(const struct api_checkup *self, const struct lone_driver *driver)
 {
     const struct known_driver *known = driver->known;
-    bool is_rusticl =
-        str_equal(node_text(driver->alone->first_child, "CL_PLATFORM_NAME", ""), "rusticl");
-    if (is_rusticl && !os_variable("RUSTICL_ENABLE")) {
-        bool for_amd = vendor_is_present(self->checkup, AMD) && !vendor_is_shown(self->node, AMD),
-             for_intel =
-                 vendor_is_present(self->checkup, INTEL) && !vendor_is_shown(self->node, INTEL);
-        node_add_finding(self->node, fault_if(for_amd || for_intel || self->must_work),
-                         CODE_RUSTICL_OFF,
-                         "%s is rusticl, which shows no device while RUSTICL_ENABLE is unset. Fix: "
-                         "set RUSTICL_ENABLE=%s.",
-                         driver->path,
-                         for_amd     ? "radeonsi"
-                         : for_intel ? "iris"
-                                     : "llvmpipe");
-    } else if (lacks_hardware(self, known)) {
+    if (doctor_of(self->api)->explain_idle &&
+        doctor_of(self->api)->explain_idle(self, driver->path, driver->alone))
+        return;
+    if (lacks_hardware(self, known)) {
         node_add_finding(self->node, SEVERITY_NOTE, CODE_NO_HARDWARE,
                          "%s is for %s GPUs, and there is none.", driver->path,
                          vendor_name(known->vendor));
@@ -109,12 +90,12 @@ static bool explain_library(const struct api_checkup *self, const struct lone_dr
 {
     const char *library = driver->manifest.library, *code = CODE_LIBRARY_NO_DRIVER;
     struct text answer = {0}, cause = {0};
-    if (!library_try(self->checkup, library, self->api->entry_point, &answer))
+    if (!library_try(self->checkup, library, self->api->driver->manifests->entry_point, &answer))
         code = library_explain(self->checkup, library, text_string(&answer),
                                driver->known ? driver->known->source : "its package", &cause);
     else if (answer.length)
         text_addf(&cause, "is no %s driver: it lacks %s. Fix: name the driver's own library.",
-                  api_titles[self->id], answer.data);
+                  self->api->title, answer.data);
     const char *namer = driver->is_library ? driver->place->variable : driver->path;
     bool explained = cause.length > 0;
     if (explained && (driver->manifest.for_32_bits || str_equal(code, CODE_LIBRARY_32_BIT)))
@@ -176,7 +157,7 @@ static void diagnose(const struct api_checkup *self, const struct lone_driver *d
                     node_add_finding(self->node, SEVERITY_WARNING, node->findings[i].code,
                                      "%s, loaded alone: %s" FINDING_FIX UPDATE_OR_SET_ASIDE ".",
                                      driver->path, node->findings[i].message);
-    } else if (node_get(driver->alone->first_child, "CL_PLATFORM_NAME") ||
+    } else if ((self->api->platforms_hold_devices && driver->alone->first_child) ||
                !explain_library(self, driver)) {
         explain_idle(self, driver);
     }
@@ -184,22 +165,25 @@ static void diagnose(const struct api_checkup *self, const struct lone_driver *d
 
 void examine_driver(struct api_checkup *self, const struct driver_place *place, const char *path)
 {
-    struct lone_driver driver = {place, path, self->id == API_OPENCL && !str_ends(path, ".icd"),
-                                 .known = NULL};
+    const struct driver_manifests *manifests = self->api->driver->manifests;
+    struct lone_driver driver = {.place = place,
+                                 .path = path,
+                                 .is_library = manifests->library_variable &&
+                                               !str_ends(path, manifests->suffix)};
     driver.manifest = driver.is_library ? (struct manifest){.library = str_copy(path)}
-                                        : manifest_read(path, self->id != API_OPENCL);
+                                        : manifest_read(path, manifests->json_members != NULL);
     strings_add(&self->libraries, driver.manifest.library ? driver.manifest.library : path);
     if (driver.manifest.library)
-        driver.known = known_driver_of(self->id, driver.manifest.library);
+        driver.known = known_driver_of(self->api, driver.manifest.library);
     driver.alone = driver.manifest.library ? try_alone(self, path, driver.is_library)
                                            : node_new(NULL, NODE_API, self->node->id);
     diagnose(self, &driver);
-    if (driver.manifest.is_opt_in && node_device_count(driver.alone))
-        node_add_finding(
-            self->node, SEVERITY_NOTE, CODE_OPT_IN,
-            "%s is a portability driver: only an application that asks for those, with "
-            "VK_KHR_portability_enumeration, sees its devices.",
-            path);
+    if (driver.manifest.is_opt_in && doctor_of(self->api)->opt_in &&
+        node_device_count(driver.alone))
+        node_add_finding(self->node, SEVERITY_NOTE, CODE_OPT_IN,
+                         "%s is a portability driver: only an application that asks for those, "
+                         "with %s, sees its devices.",
+                         path, doctor_of(self->api)->opt_in);
     ARRAY_APPEND(
         self->registrations, self->registration_count,
         (struct registration){.path = str_copy(path),

@@ -3,40 +3,9 @@
 
 #include "analyse/derive/physical.h"
 #include "base/mem.h"
-#include "model/version.h"
 #include "os/os.h"
 
 #include <string.h>
-
-/* NVIDIA's libraries refuse any module but that of their own release, which their files are named
- * after. */
-void examine_kernel_module(const struct checkup *checkup)
-{
-    char *line = os_read_line("/sys/module/nvidia/version");
-    struct text module = {0};
-    line = line ? line : os_read_line("/proc/driver/nvidia/version");
-    bool loaded = line && version_find(&module, line);
-    for (const struct known_driver *known = known_drivers; loaded && known->library; known++) {
-        struct node *api = node_child(checkup->report, api_ids[known->api]);
-        char *path = api && known->vendor == NVIDIA ? library_find(checkup, known->library, NULL)
-                                                    : NULL,
-             *real = path ? os_real_path(path) : NULL;
-        struct text release = {0};
-        if (real && strstr(known->library, "nvidia") &&
-            version_find(&release, str_base_name(real)) && !str_equal(release.data, module.data))
-            node_add_finding(api, fault_if(!vendor_is_shown(api, NVIDIA)), CODE_MODULE_MISMATCH,
-                             "%s is of release %s, but the kernel module nvidia is %s. Fix: reboot "
-                             "if the driver was "
-                             "just updated; else install both from one release, and keep none in a "
-                             "container image.",
-                             real, release.data, module.data);
-        text_free(&release);
-        free(real);
-        free(path);
-    }
-    text_free(&module);
-    free(line);
-}
 
 static bool is_confined(const struct checkup *checkup)
 {
@@ -83,11 +52,11 @@ static void explain_unseen(const struct checkup *checkup, unsigned index, enum v
 
 static void advise_driver(const struct checkup *checkup, struct node *api, enum vendor_id vendor)
 {
-    const struct known_driver *known = known_drivers;
-    while (known->library &&
-           (known->api != node_api(api) || (known->vendor != vendor && known->vendor)))
-        known++;
-    if (known->library && vendor_is_present(checkup, vendor) && !vendor_is_shown(api, vendor) &&
+    const struct known_driver *known = NULL;
+    FOR_EACH_KNOWN_DRIVER (each, api->api)
+        if (!known && (each->vendor == vendor || !each->vendor))
+            known = each;
+    if (known && vendor_is_present(checkup, vendor) && !vendor_is_shown(api, vendor) &&
         !node_first_warning(api))
         node_add_finding(api, SEVERITY_NOTE, CODE_NO_GPU_DRIVER,
                          "It shows no %s GPU, though there is one. Fix: install %s.",

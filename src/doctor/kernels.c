@@ -1,6 +1,6 @@
 /* A plain kernel on each device: first with empty caches, then with copies of the
  * user's entries. */
-#include "doctor/doctor.h"
+#include "doctor/checkup.h"
 
 #include "base/mem.h"
 #include "os/os.h"
@@ -37,9 +37,8 @@ static void copy_entries(const char *ours, const char *theirs, struct strings *c
 
 static void copy_caches(struct strings *copied)
 {
-    for (size_t i = 0; i < kernel_cache_count && scratch_folder(); i++) {
-        char *ours = scratch_subfolder(kernel_caches[i].variable),
-             *theirs = cache_folder(&kernel_caches[i]);
+    for (size_t i = 0; cache_at(i) && scratch_folder(); i++) {
+        char *ours = scratch_subfolder(cache_at(i)->variable), *theirs = cache_folder(cache_at(i));
         copy_entries(ours, theirs, copied);
         free(ours);
         free(theirs);
@@ -122,9 +121,9 @@ void doctor_try_kernels(struct node *report, const struct worker_options *option
         progress(device->id, "a plain kernel");
         if (fact_is_true(node_get(device, "compute")))
             try_kernel(device, options, NULL);
-        else if (node_api(device) == API_OPENCL && fact_is_false(node_get(device, "compute")))
-            node_add_finding(device, SEVERITY_NOTE, CODE_NO_COMPILER,
-                             "It is not available or has no compiler, so no kernel was tried.");
+        else if (doctor_of(device->api)->no_compute && fact_is_false(node_get(device, "compute")))
+            node_add_finding(device, SEVERITY_NOTE, CODE_NO_COMPILER, "%s",
+                             doctor_of(device->api)->no_compute);
     }
     struct strings copied = {0};
     copy_caches(&copied);

@@ -70,10 +70,17 @@ static void examine_node(const struct checkup *checkup, const char *path, bool i
     text_free(&cause);
 }
 
-static bool is_missing_from(const struct checkup *checkup, enum api_id api, enum vendor_id vendor)
+static bool is_missing_from_compute(const struct checkup *checkup, enum vendor_id vendor)
 {
-    const struct node *node = node_child(checkup->report, api_ids[api]);
-    return node && !vendor_is_shown(node, vendor);
+    bool asked = false;
+    for (const struct node *node = checkup->report->first_child; node; node = node->next_sibling) {
+        if (node->kind != NODE_API || !doctor_of(node->api)->uses_compute_nodes)
+            continue;
+        if (vendor_is_shown(node, vendor))
+            return false;
+        asked = true;
+    }
+    return asked;
 }
 
 static void examine_nvidia(const struct checkup *checkup, bool has_module)
@@ -89,8 +96,8 @@ static void examine_nvidia(const struct checkup *checkup, bool has_module)
     /* With one card in use, the others are another job's. */
     for (size_t i = 0; is_fault && i < cards.count; i++)
         examine_node(checkup, cards.items[i], true);
-    /* Only OpenCL needs this one, which NVIDIA's driver makes if it may. */
-    if (is_missing_from(checkup, API_OPENCL, NVIDIA) && os_exists("/dev/nvidiactl"))
+    /* Graphics do without this one, which NVIDIA's driver makes if it may. */
+    if (is_missing_from_compute(checkup, NVIDIA) && os_exists("/dev/nvidiactl"))
         examine_node(checkup, "/dev/nvidia-uvm", os_exists("/dev/nvidia-uvm"));
     strings_free(&cards);
 }
@@ -119,7 +126,7 @@ void examine_nodes(const struct checkup *checkup)
         if (!strings_has(&on_bus, present.items[i]))
             examine_node(checkup, present.items[i], !checkup_count_hardware(checkup->report));
     examine_nvidia(checkup, has_nvidia_module);
-    if ((has_amd_module || os_exists("/dev/kfd")) && is_missing_from(checkup, API_OPENCL, AMD))
+    if ((has_amd_module || os_exists("/dev/kfd")) && is_missing_from_compute(checkup, AMD))
         examine_node(checkup, "/dev/kfd",
                      checkup->has_rocm || !vendor_is_shown(checkup->report, AMD));
     strings_free(&on_bus);

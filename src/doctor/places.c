@@ -23,30 +23,32 @@ static void examine_suffixes(struct api_checkup *self, const char *folder)
     struct strings files = {0};
     os_list_folder(folder, "", &files);
     for (size_t i = 0; i < files.count; i++) {
-        if (str_ends(files.items[i], self->api->manifest_suffix))
+        if (str_ends(files.items[i], self->api->driver->manifests->suffix))
             continue;
-        struct manifest manifest = manifest_read(files.items[i], self->id != API_OPENCL);
+        struct manifest manifest =
+            manifest_read(files.items[i], self->api->driver->manifests->json_members != NULL);
         /* A spare copy, once renamed, would register its driver twice. */
         if (manifest.library && strstr(manifest.library, ".so") &&
             !strings_has(&self->libraries, manifest.library) &&
             (!manifest.code || !str_equal(manifest.code, CODE_MANIFEST_LINES))) {
             strings_add(&self->libraries, manifest.library);
-            node_add_finding(self->node, fault_if(!is_set_aside(files.items[i])),
-                             CODE_MANIFEST_SUFFIX,
-                             "%s names %s, but the loader reads only files that end in %s. Fix: "
-                             "rename it so, if you want that driver.",
-                             files.items[i], manifest.library, self->api->manifest_suffix);
+            node_add_finding(
+                self->node, fault_if(!is_set_aside(files.items[i])), CODE_MANIFEST_SUFFIX,
+                "%s names %s, but the loader reads only files that end in %s. Fix: "
+                "rename it so, if you want that driver.",
+                files.items[i], manifest.library, self->api->driver->manifests->suffix);
         }
         manifest_free(&manifest);
     }
     strings_free(&files);
 }
 
-/* OpenCL's variables may name a library, which the linker searches for. */
+/* Some variables may name a library, which the linker searches for. */
 static bool names_library(const struct api_checkup *self, const struct driver_place *place)
 {
-    return self->id == API_OPENCL && strstr(str_base_name(place->path), ".so") &&
-           !str_ends(place->path, ".icd");
+    return self->api->driver->manifests->library_variable &&
+           strstr(str_base_name(place->path), ".so") &&
+           !str_ends(place->path, self->api->driver->manifests->suffix);
 }
 
 static void examine_place(struct api_checkup *self, const struct driver_place *place)
@@ -73,7 +75,7 @@ static void examine_empty(struct api_checkup *self, const struct driver_place *p
         node_add_finding(self->node, fault_if(self->must_work), CODE_OVERRIDE_EMPTY,
                          "%s names the folder %s, which has no file that ends in %s. Fix: correct "
                          "the variable, or unset it.",
-                         place->variable, place->path, self->api->manifest_suffix);
+                         place->variable, place->path, self->api->driver->manifests->suffix);
     strings_free(&drivers);
 }
 
@@ -85,9 +87,10 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
     bool costly = false;
     api_list_place(self->api, place, &drivers);
     for (size_t i = 0; i < drivers.count; i++) {
-        struct manifest manifest = manifest_read(drivers.items[i], self->id != API_OPENCL);
+        struct manifest manifest =
+            manifest_read(drivers.items[i], self->api->driver->manifests->json_members != NULL);
         const char *library = manifest.library ? manifest.library : drivers.items[i];
-        const struct known_driver *known = known_driver_of(self->id, library);
+        const struct known_driver *known = known_driver_of(self->api, library);
         if (!strings_has(&self->libraries, library)) {
             text_join(&names, ", ", "%s", str_base_name(drivers.items[i]));
             costly |= known && known->vendor && vendor_is_present(self->checkup, known->vendor) &&
@@ -106,8 +109,7 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
         node_add_finding(
             self->node, fault_if(costly), CODE_OVERRIDE_HIDES,
             "%s keeps the loader from %s in %s. Fix: add %.*s to it, if you want those drivers.",
-            place->hidden_by, names.data, place->path,
-            (int)(strstr(place->path, "/vulkan/") - place->path), place->path);
+            place->hidden_by, names.data, place->path, place->root_length, place->path);
     else if (names.length)
         node_add_finding(
             self->node, fault_if(costly), CODE_OVERRIDE_HIDES,
@@ -121,8 +123,8 @@ static void explain_no_driver(const struct api_checkup *self, const struct drive
 {
     const char *software = NULL;
     bool any_folder = false;
-    for (const struct known_driver *each = known_drivers; !software; each++)
-        software = each->api == self->id && !each->vendor ? each->source : NULL;
+    FOR_EACH_KNOWN_DRIVER (each, self->api)
+        software = software || each->vendor ? software : each->source;
     for (size_t i = 0; i < places->count; i++) {
         if (places->items[i].variable)
             return;
@@ -131,18 +133,18 @@ static void explain_no_driver(const struct api_checkup *self, const struct drive
         any_folder |= os_is_folder(places->items[i].path);
     }
     const char *folder = places->items[places->count - 1].path;
-    node_add_finding(self->node, fault_if(self->must_work),
-                     any_folder ? CODE_NO_DRIVER : CODE_NO_FOLDER,
-                     "No driver is registered: the folder %s %s. Fix: install your GPU's %s "
-                     "driver, or for the CPU %s.",
-                     folder, os_is_folder(folder) ? "has no manifest" : "does not exist",
-                     api_titles[self->id], software);
+    node_add_finding(
+        self->node, fault_if(self->must_work), any_folder ? CODE_NO_DRIVER : CODE_NO_FOLDER,
+        "No driver is registered: the folder %s %s. Fix: install your GPU's %s "
+        "driver%s%s.",
+        folder, os_is_folder(folder) ? "has no manifest" : "does not exist", self->api->title,
+        software ? ", or for the CPU " : "", software ? software : "");
 }
 
 void examine_places(struct api_checkup *self)
 {
     struct driver_places places = {0};
-    self->api->find_places(&places);
+    self->api->driver->manifests->find_places(&places);
     for (size_t i = 0; i < places.count; i++)
         if (!places.items[i].hidden_by)
             examine_place(self, &places.items[i]);

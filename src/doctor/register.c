@@ -11,8 +11,8 @@ void advise_registering(struct text *out, const struct api_checkup *self, const 
                         const char *ignored)
 {
     struct driver_places places = {0};
-    const char *folder = self->api->usual_folder, *hidden_by = NULL;
-    self->api->find_places(&places);
+    const char *folder = self->api->driver->manifests->usual_folder, *hidden_by = NULL;
+    self->api->driver->manifests->find_places(&places);
     for (size_t i = 0; i < places.count; i++)
         if (str_equal(places.items[i].path, folder) && !places.items[i].root_variable)
             hidden_by = places.items[i].hidden_by;
@@ -24,13 +24,15 @@ void advise_registering(struct text *out, const struct api_checkup *self, const 
             hidden_by = NULL;
         }
     }
-    if (self->id == API_OPENCL)
-        text_addf(out, "write the line %s into a new .icd file in %s", library, folder);
+    const char *members = self->api->driver->manifests->json_members;
+    if (!members)
+        text_addf(out, "write the line %s into a new %s file in %s", library,
+                  self->api->driver->manifests->suffix, folder);
     else
         text_addf(out,
                   "write {\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": "
                   "\"%s\"%s}} into a new .json file in %s",
-                  library, self->id == API_VULKAN ? ", \"api_version\": \"1.3.0\"" : "", folder);
+                  library, members, folder);
     if (hidden_by)
         text_addf(out, ", and unset %s", hidden_by);
     api_free_places(&places);
@@ -39,20 +41,20 @@ void advise_registering(struct text *out, const struct api_checkup *self, const 
 static bool is_registered(const struct api_checkup *self, const struct known_driver *known)
 {
     for (size_t i = 0; i < self->libraries.count; i++)
-        if (known_driver_of(self->id, self->libraries.items[i]) == known)
+        if (known_driver_of(self->api, self->libraries.items[i]) == known)
             return true;
     /* The loader may have been built to read a folder of its own. */
     FOR_EACH_NODE (node, self->node)
-        if (known_driver_of(self->id, node_text(node, "driver.library", "")) == known)
+        if (known_driver_of(self->api, node_text(node, "driver.library", "")) == known)
             return true;
     return known->vendor && vendor_is_shown(self->node, known->vendor);
 }
 
 void examine_unregistered(struct api_checkup *self)
 {
-    for (const struct known_driver *known = known_drivers; known->library; known++) {
+    FOR_EACH_KNOWN_DRIVER (known, self->api) {
         bool on_path;
-        char *path = known->api == self->id && !is_registered(self, known)
+        char *path = !is_registered(self, known)
                          ? library_find(self->checkup, known->library, &on_path)
                          : NULL;
         if (!path)

@@ -2,7 +2,6 @@
  * really does. */
 #include "doctor/checkup.h"
 
-#include "host/variables.h"
 #include "os/access.h"
 #include "os/os.h"
 #include "worker/cache.h"
@@ -15,8 +14,7 @@ static char *describe_devices(const struct node *api)
     FOR_EACH_DEVICE (device, api)
         strings_addf(&devices, "%s (%s, version %s)", node_text(device, "name", "unnamed"),
                      node_text(device, "type", "?"),
-                     node_text(device, "opencl",
-                               node_text(device, "vulkan", node_text(device, "opengl", "?"))));
+                     node_text(device, api_version_key(api->api), "?"));
     strings_make_set(&devices);
     char *joined = strings_join(&devices, ", ");
     strings_free(&devices);
@@ -58,7 +56,8 @@ static void examine_variable(const struct api_checkup *self, const struct driver
  * since it would otherwise create it. */
 static void examine_vital_cache(const struct api_checkup *self, const struct node *platform)
 {
-    char *folder = cache_folder_of(platform), *change = str_format("POCL_CACHE_DIR=%s", folder);
+    char *folder = cache_folder_of(platform),
+         *change = str_format("%s=%s", cache_of(platform)->variable, folder);
     struct node *trial = access_can_create(folder) ? NULL : checkup_list_again(self, NULL, change);
     if (trial && node_device_count(trial) < node_device_count(self->node))
         node_add_finding(self->node, SEVERITY_WARNING, CODE_CACHE_UNUSABLE, CACHE_UNUSABLE_MESSAGE,
@@ -70,12 +69,10 @@ static void examine_vital_cache(const struct api_checkup *self, const struct nod
 
 void examine_variables(struct api_checkup *self)
 {
-    for (size_t i = 0; i < driver_variable_count; i++) {
-        const struct driver_variable *variable = &driver_variables[i];
-        if (variable->effect && variable->apis & API_BIT(self->id) &&
-            os_variable_is_set(variable->name))
-            examine_variable(self, variable);
-    }
+    for (const struct driver_variable *each = self->api->driver->variables; each && each->name;
+         each++)
+        if (each->effect && os_variable_is_set(each->name))
+            examine_variable(self, each);
     FOR_EACH_NODE (node, self->node)
         if (cache_is_vital(node))
             examine_vital_cache(self, node);

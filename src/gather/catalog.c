@@ -30,8 +30,9 @@ static void pass_on(const struct key_info *key, void *context)
 void catalog_visit(catalog_visitor *visit, void *context)
 {
     key_visit_own(pass_on, &(struct walk){visit, context, 0});
-    for (enum api_id api = 0; api < API_COUNT; api++)
-        apis[api]->visit_keys(pass_on, &(struct walk){visit, context, API_BIT(api)});
+    FOR_EACH_API (api)
+        if (api->driver)
+            api->driver->visit_keys(pass_on, &(struct walk){visit, context, api_bit(api)});
 }
 
 struct finder {
@@ -68,7 +69,7 @@ bool catalog_find(const char *key, const struct node *saved, struct catalog_entr
         finder.found = fact != NULL;
         if (fact)
             *entry = (struct catalog_entry){fact->about.type, fact->about.unit, NULL,
-                                            node_api(node) < API_COUNT ? API_ALL : 0, 0};
+                                            node->api ? API_ALL : 0, 0};
     }
     return finder.found;
 }
@@ -96,8 +97,9 @@ static void consider_key(const struct key_info *key, unsigned mask, void *neares
 {
     (void)mask;
     consider(nearest, key->about.key);
-    if (str_starts(key->about.key, "VkPhysicalDevice") && !strchr(key->about.key, '['))
-        consider(nearest, strchr(key->about.key, '.') + 1);
+    FOR_EACH_API (api)
+        if (api->short_key && api->short_key(key->about.key))
+            consider(nearest, api->short_key(key->about.key));
 }
 
 void catalog_explain_unknown(const char *key, struct text *message)
@@ -114,7 +116,7 @@ void catalog_explain_absent(const struct catalog_entry *entry, const struct node
                             struct text *reason)
 {
     struct text traits = {0};
-    if (entry->apis && !(entry->apis & API_BIT(node_api(device)))) {
+    if (entry->apis && !(entry->apis & api_bit(device->api))) {
         text_add(reason, "the key belongs to another API");
     } else if (entry->gate &&
                !(lookup_traits(device, &traits) && gate_is_open(entry->gate, traits.data))) {

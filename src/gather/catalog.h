@@ -1,4 +1,4 @@
-/* Every key there is: devinfo's own, and those of the three APIs' tables. */
+/* Every key there is: devinfo's own, and those of the APIs' tables. */
 #pragma once
 
 #include "model/keys.h"

@@ -26,8 +26,8 @@ static void complete(struct strings *keys, unsigned apis)
     if (may_borrow || strings_has_nocase(keys, "physical"))
         strings_split(keys, "physical " PHYSICAL_INPUTS, " ");
     for (size_t i = 0, given = keys->count; i < given; i++)
-        for (enum api_id api = 0; api < API_COUNT; api++)
-            if (apis & API_BIT(api))
+        FOR_EACH_API (api)
+            if (apis & api_bit(api))
                 portable_sources(keys->items[i], api, keys);
     strings_make_set(keys);
     for (size_t i = 0, given = keys->count; i < given; i++)
@@ -111,11 +111,11 @@ static struct node *list_devices(unsigned apis, const struct worker_options *wor
     FOR_EACH_DEVICE (device, report) {
         portable_derive(device, wanted);
         for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
-            portable_sources(identity_keys[i], node_api(device), &device->locator.identity);
+            portable_sources(identity_keys[i], device->api, &device->locator.identity);
     }
     if (!wanted || strings_has_nocase(wanted, "physical"))
         physical_match(report);
-    if (apis == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
+    if (api_widen(apis) == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
     return report;
 }
@@ -133,7 +133,7 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
         cache_make_private(&worker.environment);
     struct node *report = list_devices(apis, &worker);
     if (needs->diagnosis)
-        doctor_examine(report, apis != API_ALL, &worker);
+        doctor_examine(report, api_widen(apis) != API_ALL, &worker);
     select_devices(report, request->selectors, apis, NULL);
     if (needs->diagnosis)
         doctor_try_kernels(report, &worker, request->progress);

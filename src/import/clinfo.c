@@ -184,7 +184,7 @@ static void put_table(struct node *node, const struct opencl_table *table,
 void clinfo_import(struct node *report, const json_object *root)
 {
     const json_object *platforms = json_member(root, "platforms");
-    struct node *api = node_new(report, NODE_API, api_ids[API_OPENCL]);
+    struct node *api = node_new(report, NODE_API, opencl_api.id);
     put_table(api, &opencl_loader_table, json_member(root, "icd_loader"));
     if (!json_length(platforms))
         node_add_finding(api, SEVERITY_NOTE, CODE_NO_DEVICES, "The loader finds no platform.");

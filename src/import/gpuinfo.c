@@ -109,7 +109,7 @@ void gpuinfo_import(struct node *report, const json_object *root)
                       *memory = json_member(root, "memory"),
                       *instance = json_member(root, "instance"),
                       *extended = json_member(root, "extended");
-    struct node *api = node_new(report, NODE_API, api_ids[API_VULKAN]),
+    struct node *api = node_new(report, NODE_API, vulkan_api.id),
                 *device = node_new(api, NODE_DEVICE, "");
     put_host(node_child(report, "host"), json_member(root, "environment"));
     put_extensions(api, VK_KEY_EXTENSIONS, json_member(instance, "extensions"));

@@ -60,7 +60,7 @@ bool vk_profiles_import(struct node *report, const json_object *root)
 {
     /* Each use of a block is a copy of it, so their number is bounded. */
     enum { MAX_BLOCKS = 64 };
-    struct node *api = node_new(report, NODE_API, api_ids[API_VULKAN]);
+    struct node *api = node_new(report, NODE_API, vulkan_api.id);
     const json_object *profiles = json_member(root, "profiles");
     struct strings names = {0};
     FOR_EACH_MEMBER (each, profiles)

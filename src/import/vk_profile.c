@@ -163,7 +163,7 @@ static bool add_from_file(struct reading *reading, const char *path, const char 
 bool import_profile(struct profile *profile, const char *path, const char *name, struct text *error)
 {
     struct reading reading = {.profile = profile, .error = error};
-    *profile = (struct profile){.owner = node_new(NULL, NODE_REPORT, "")};
+    *profile = (struct profile){.api = &vulkan_api, .owner = node_new(NULL, NODE_REPORT, "")};
     bool read = add_from_file(&reading, path, name);
     strings_free(&reading.seen);
     return read;

@@ -39,7 +39,7 @@ static int64_t limit_of(const struct node *device, const char *key)
                                                    : STAT_UNKNOWN;
 }
 
-/* GL does not tell a shader's shared memory, but links none that has too much. */
+/* An API may not tell a kernel's local memory, and yet build none that has too much. */
 static const char *judge_fit(struct text *sentence, const struct node *device,
                              const struct inspected_kernel *kernel, int64_t group_max)
 {
@@ -58,7 +58,7 @@ static const char *judge_fit(struct text *sentence, const struct node *device,
                   kernel->declared_group, group_max);
         return "false";
     }
-    bool known = (local >= 0 && limit >= 0) || node_api(device) == API_GL;
+    bool known = (local >= 0 && limit >= 0) || (device->api->abilities & CAN_REFUSE_LOCAL);
     text_add(sentence, known ? "fits" : "builds, but its local memory is not known");
     return known ? "true" : NULL;
 }

@@ -1,7 +1,6 @@
 #include "kernel/source.h"
 
 #include "base/mem.h"
-#include "model/tree.h"
 #include "os/os.h"
 
 #include <libgen.h>
@@ -99,15 +98,15 @@ static void prepare_glsl(struct source *source, const char *path,
     char *content = text_take(&source->bytes);
     expand(&(struct expansion){.options = options, .out = &source->bytes}, path, content);
     free(content);
-    static const char *const vulkan_only[] = {"push_constant", "constant_id", "local_size_x_id",
-                                              "set =",         "set=",        "buffer_reference"};
-    source->apis = API_BIT(API_VULKAN) | API_BIT(API_GL);
+    static const char *const spirv_only[] = {"push_constant", "constant_id", "local_size_x_id",
+                                             "set =",         "set=",        "buffer_reference"};
+    source->code.language = LANGUAGE_GLSL;
     for (const char *layout = source->bytes.data; (layout = strstr(layout, "layout")); layout++) {
         char *qualifiers = str_format("%.*s", (int)MIN(strcspn(layout, ")\n"), 200), layout);
-        for (size_t i = 0; i < COUNT_OF(vulkan_only); i++) {
-            const char *found = strstr(qualifiers, vulkan_only[i]);
+        for (size_t i = 0; i < COUNT_OF(spirv_only); i++) {
+            const char *found = strstr(qualifiers, spirv_only[i]);
             if (found && strchr("(, ", found[-1]))
-                source->apis = API_BIT(API_VULKAN);
+                source->code.language = LANGUAGE_GLSL_FOR_SPIRV;
         }
         free(qualifiers);
     }
@@ -118,11 +117,9 @@ static void add_option(struct text *options, const char *flag, const char *value
     text_addf(options, strchr(value, ' ') ? " %s \"%s\"" : " %s %s", flag, value);
 }
 
-static void prepare_opencl(struct source *source, const char *path,
-                           const struct source_options *options)
+static void prepare_c(struct source *source, const char *path, const struct source_options *options)
 {
     char *copy = str_copy(path);
-    source->apis = API_BIT(API_OPENCL);
     for (size_t i = 0; i < options->definitions->count; i++)
         add_option(&source->options, "-D", options->definitions->items[i]);
     /* Some drivers cannot take a folder with a blank, so the file's own is named only if it is
@@ -135,15 +132,18 @@ static void prepare_opencl(struct source *source, const char *path,
 }
 
 /* Its memory model says which API a module is for. */
-static unsigned spirv_apis(const struct text *bytes)
+static bool find_spirv_kind(const struct text *bytes, enum language *language)
 {
-    enum { HEADER_WORDS = 5, OP_MEMORY_MODEL = 14, MODEL_OPENCL = 2 };
+    enum { HEADER_WORDS = 5, OP_MEMORY_MODEL = 14, MODEL_OF_KERNELS = 2 };
     const uint32_t *words = (const uint32_t *)bytes->data;
     for (size_t at = HEADER_WORDS; at + 2 < bytes->length / 4 && words[at] >> 16;
          at += words[at] >> 16)
-        if ((words[at] & 0xFFFF) == OP_MEMORY_MODEL)
-            return API_BIT(words[at + 2] == MODEL_OPENCL ? API_OPENCL : API_VULKAN);
-    return 0;
+        if ((words[at] & 0xFFFF) == OP_MEMORY_MODEL) {
+            *language =
+                words[at + 2] == MODEL_OF_KERNELS ? LANGUAGE_SPIRV_KERNEL : LANGUAGE_SPIRV_SHADER;
+            return true;
+        }
+    return false;
 }
 
 static bool has_suffix(const char *path, const char *suffix)
@@ -167,25 +167,23 @@ bool source_read(struct source *source, const char *path, const struct source_op
     const char *content = source->bytes.data;
     bool is_text = strlen(content) == source->bytes.length;
     if (source->bytes.length >= 4 && memcmp(content, &(uint32_t){0x07230203}, 4) == 0) {
-        source->code.language = LANGUAGE_SPIRV;
-        source->apis = source->bytes.length % 4 ? 0 : spirv_apis(&source->bytes);
-        if (!source->apis)
+        if (source->bytes.length % 4 || !find_spirv_kind(&source->bytes, &source->code.language))
             return refuse(error, "the SPIR-V is damaged or cut off");
         if (options->definitions->count || options->includes->count)
             return refuse(error, "-D and -I do not apply to SPIR-V");
     } else if (is_text && !has_suffix(path, "cl") &&
                (has_suffix(path, "comp") || has_suffix(path, "glsl") ||
                 strstr(content, "#version"))) {
-        source->code.language = LANGUAGE_GLSL;
         prepare_glsl(source, path, options);
     } else if (is_text && *content && (has_suffix(path, "cl") || strstr(content, "kernel"))) {
         source->code.language = LANGUAGE_OPENCL_C;
-        prepare_opencl(source, path, options);
+        prepare_c(source, path, options);
     } else {
         return refuse(error, "this is not OpenCL C or a GLSL compute shader in UTF-8, nor SPIR-V");
     }
     if (source->bytes.length > MAX_BYTES)
         return refuse(error, "with its includes it is larger than the limit of 16 MiB");
+    source->apis = apis_taking(source->code.language);
     source->code = (struct user_code){source->code.language, source->bytes.data,
                                       source->bytes.length, text_string(&source->options)};
     return true;

@@ -1,6 +1,5 @@
 #include "model/derive.h"
 
-#include "api/vulkan/registry.h"
 #include "base/mem.h"
 #include "model/gate.h"
 #include "model/lookup.h"
@@ -131,24 +130,60 @@ void derive_has(struct derivation *d)
         derive_bool(d, gate_is_open(d->argument, words));
 }
 
-void derive_feature(struct derivation *d)
-{
-    const char *key = d->sources.items[0];
-    char *owner = str_format("%.*s", (int)strcspn(key, "."), key);
-    const struct vk_struct *layout = vk_find_struct(owner);
-    struct text traits = {0};
-    if (derive_source(d, 0))
-        text_add(&d->value, derive_source(d, 0));
-    else if (layout && lookup_traits(d->device, &traits) &&
-             !gate_is_open(layout->gate, traits.data))
-        derive_bool(d, false);
-    else
-        derive_lacking(d);
-    text_free(&traits);
-    free(owner);
-}
-
 void derive_nothing(struct derivation *d)
 {
     derive_unknown(d, "%s", d->argument);
+}
+
+/* Such a driver may call itself a GPU, and GL has no type at all. */
+const char *derive_software_renderer(const char *name)
+{
+    static const char *const renderers[] = {
+        "llvmpipe",           "softpipe", "SwiftShader", "Oclgrind", "Basic Render Driver",
+        "Software Rasterizer"};
+    for (size_t i = 0; name && i < COUNT_OF(renderers); i++)
+        if (strcasestr(name, renderers[i]))
+            return renderers[i];
+    return NULL;
+}
+
+void derive_uuid(struct derivation *d)
+{
+    derive_copy(d);
+    const char *uuid = text_string(&d->value);
+    if (d->status == FACT_OK && !uuid[strspn(uuid, "0-")])
+        derive_unknown(d, "the driver reports all zeros");
+}
+
+/* Sources from `first` on are domain, bus, device and, if there is one, function. */
+void derive_pci_from(struct derivation *d, size_t first)
+{
+    unsigned long parts[4] = {0};
+    for (size_t i = 0; i < COUNT_OF(parts) && first + i < d->sources.count; i++) {
+        if (!derive_source(d, first + i)) {
+            derive_lacking(d);
+            return;
+        }
+        parts[i] = strtoul(derive_source(d, first + i), NULL, 10);
+    }
+    text_addf(&d->value, "%04lx:%02lx:%02lx.%lx", parts[0], parts[1], parts[2], parts[3]);
+}
+
+/* Whether the device is known to be too old for the first source, by the gate in the argument. */
+bool derive_predates(const struct derivation *d)
+{
+    struct text traits = {0};
+    bool old = lookup_traits(d->device, &traits) && !gate_is_open(d->argument, traits.data);
+    text_free(&traits);
+    return old;
+}
+
+void derive_shortened(struct derivation *d, const char *const short_names[][2], size_t count)
+{
+    const char *name = derive_source(d, 0);
+    for (size_t i = 0; name && i < count; i++)
+        if (str_equal(name, short_names[i][0]))
+            text_add(&d->value, short_names[i][1]);
+    if (!d->value.length)
+        derive_copy(d);
 }

@@ -1,4 +1,4 @@
-/* The ways in which a portable key follows from native ones; the table is in portable.c. */
+/* The ways in which a portable key follows from native ones; each API has a table of them. */
 #pragma once
 
 #include "model/tree.h"
@@ -29,15 +29,21 @@ deriver derive_scaled;   /* video memory, from KiB */
 deriver derive_version;
 deriver derive_gate;    /* the argument is a gate on the device's traits */
 deriver derive_has;     /* the argument is a gate on the source's words */
-deriver derive_feature; /* a Vulkan feature, false where its struct is not supported */
 deriver derive_nothing; /* the argument is the reason */
+deriver derive_uuid;
 
-/* Those that know one API; see identity.c and capability.c. */
-deriver derive_cl_type, derive_vk_type, derive_gl_type, derive_uuid;
-deriver derive_vk_vendor, derive_cl_pci, derive_vk_pci, derive_gl_pci, derive_vk_drm, derive_gl_drm;
-deriver derive_driver_name, derive_vk_driver_version, derive_gl_driver, derive_gl_driver_version,
-    derive_gl_version;
-deriver derive_cl_language, derive_vk_language, derive_cl_optional, derive_cl_subgroups,
-    derive_cl_svm, derive_il;
-deriver derive_cl_clock, derive_cl_compute, derive_vk_compute, derive_vk_memory, derive_vk_free,
-    derive_vk_unified;
+/* The first source, or the short form that it is paired with. */
+void derive_shortened(struct derivation *d, const char *const short_names[][2], size_t count);
+void derive_pci_from(struct derivation *d, size_t first);
+bool derive_predates(const struct derivation *d);
+const char *derive_software_renderer(const char *name);
+
+/* Rows of an API's table. */
+// clang-format off
+#define RULE(name, how, from)       .key = name, .derive = derive_##how, .sources = from
+#define COPY(name, from)            RULE(name, copy, from)
+#define GATE(name, words)           RULE(name, gate, "*"), .argument = words
+#define HAS(name, from, gate)       RULE(name, has, from), .argument = gate
+#define ELEMENT(name, from, at)     RULE(name, element, from), .argument = #at
+#define VIDEO_MEMORY(name, from)    RULE(name, scaled, from), .also = "software"
+// clang-format on

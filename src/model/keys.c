@@ -1,6 +1,7 @@
 #include "model/keys.h"
 
 #include "base/mem.h"
+#include "model/api.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -15,7 +16,6 @@
 #define REPORT(name, kind, text, mark)       KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT, NULL, RULE_MISSING, 0, 0)
 #define HOST(name, kind, in, text, mark)     KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST, NULL, RULE_MISSING, 0, 0)
 #define LOADER(name, text)                   KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER, NULL, RULE_MISSING, 0, 0)
-#define PORTABLE(name, kind, in, text, mark) KEY(name, kind, in, text, mark, DERIVED, GROUP_PORTABLE, NULL, RULE_MISSING, 0, 0)
 #define MEASURED(probe, name, kind, in, text, mark, ...) KEY(name, kind, in, text, mark, MEASURED, GROUP_MEASURED, probe, __VA_ARGS__)
 #define COMPILER(probe, name, in, text, ...) KEY(name, INTEGER, in, text, 0, COMPILER, GROUP_MEASURED, probe, __VA_ARGS__)
 /* A stack's last bytes depend on the size of the environment. */
@@ -42,7 +42,7 @@
     TIMED("lookup", "probe.lookup." pattern ".image", "/s", "Lookups in a buffer image", ANY_VALUE)
 #define KERNEL(name, kind, in, text) KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL, NULL, RULE_MISSING, 0, 0)
 
-static const struct key_info keys[] = {
+static const struct key_info first_keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
     REPORT("report.created", STRING, "When it was made, in UTC", FACT_VARIES),
     REPORT("report.source", STRING, "The tool whose dump it was read from", 0),
@@ -75,54 +75,53 @@ static const struct key_info keys[] = {
     LOADER("driver.library", "The library behind an OpenCL platform"),
     LOADER("driver.manifest", "The manifest that was loaded alone, after a fault"),
 
-    PORTABLE("name", STRING, NULL, "Device name", 0),
-    PORTABLE("vendor", STRING, NULL, "Vendor name", 0),
-    PORTABLE("vendor.id", INTEGER, "hex", "PCI or Khronos vendor number", 0),
-    PORTABLE("type", STRING, NULL, "gpu, cpu, accelerator or other", 0),
-    PORTABLE("software", BOOL, NULL, "Runs on the host's CPU", 0),
-    PORTABLE("gpu", BOOL, NULL, "A GPU that is not software", 0),
-    PORTABLE("uuid", STRING, NULL, "Device UUID", FACT_IDENTIFIES),
-    PORTABLE("pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
-    PORTABLE("drm", STRING, NULL, "DRM render node", FACT_IDENTIFIES),
-    PORTABLE("physical", INTEGER, NULL, "A number shared by all views of one physical device", FACT_IDENTIFIES),
-    PORTABLE("opencl", VERSION, NULL, "OpenCL version", 0),
-    PORTABLE("vulkan", VERSION, NULL, "Vulkan version", 0),
-    PORTABLE("opengl", VERSION, NULL, "OpenGL version", 0),
-    PORTABLE("gles", VERSION, NULL, "OpenGL ES version", 0),
-    PORTABLE("lang.version", VERSION, NULL, "Newest OpenCL C, SPIR-V or GLSL version", 0),
-    PORTABLE("il", NAMES, NULL, "Intermediate languages that it accepts", 0),
-    PORTABLE("driver.name", STRING, NULL, "Driver name", 0),
-    PORTABLE("driver.version", VERSION, NULL, "Driver version", 0),
-    PORTABLE("ext", NAMES, NULL, "Device extensions", 0),
-    PORTABLE("compute", BOOL, NULL, "Claims to build and run compute kernels", 0),
-    PORTABLE("units", INTEGER, NULL, "Compute units", 0),
-    PORTABLE("clock", INTEGER, "MHz", "Highest clock", 0),
-    PORTABLE("group.max", INTEGER, NULL, "Most work-items per work-group", 0),
-    PORTABLE("group.max.x", INTEGER, NULL, "Most work-items in the first dimension", 0),
-    PORTABLE("group.max.y", INTEGER, NULL, "Most work-items in the second dimension", 0),
-    PORTABLE("group.max.z", INTEGER, NULL, "Most work-items in the third dimension", 0),
-    PORTABLE("group.multiple", INTEGER, NULL, "Preferred multiple of the work-group size", 0),
-    PORTABLE("subgroups", BOOL, NULL, "Kernels can use subgroup operations", 0),
-    PORTABLE("subgroup.size", INTEGER, NULL, "Work-items per subgroup (warp, wavefront)", 0),
-    PORTABLE("native_kernel", BOOL, NULL, "Runs host functions as kernels", 0),
-    PORTABLE("queue.out_of_order", BOOL, NULL, "Has out-of-order queues", 0),
-    PORTABLE("queue.device", BOOL, NULL, "Kernels can enqueue kernels", 0),
-    PORTABLE("gl_sharing", BOOL, NULL, "Shares objects with OpenGL", 0),
-    PORTABLE("mem.global", INTEGER, "B", "Global memory", 0),
-    PORTABLE("mem.free", INTEGER, "B", "Global memory that is free", FACT_VARIES),
-    PORTABLE("mem.alloc", INTEGER, "B", "Largest allocation", 0),
-    PORTABLE("mem.local", INTEGER, "B", "Local (shared) memory per work-group", 0),
-    PORTABLE("mem.local.dedicated", BOOL, NULL, "Local memory is apart from global memory", 0),
-    PORTABLE("mem.constant", INTEGER, "B", "Largest constant or uniform buffer", 0),
-    PORTABLE("mem.unified", BOOL, NULL, "Global memory is the host's", 0),
-    PORTABLE("svm", NAMES, NULL, "Kinds of shared virtual memory", 0),
-    PORTABLE("image.max2d", INTEGER, NULL, "Longest side of a square image", 0),
-    PORTABLE("image.max3d", INTEGER, NULL, "Longest side of a cubic image", 0),
-    PORTABLE("fp16", BOOL, NULL, "Half-precision arithmetic", 0),
-    PORTABLE("fp64", BOOL, NULL, "Double-precision arithmetic", 0),
-    PORTABLE("int64", BOOL, NULL, "64-bit integers", 0),
-    PORTABLE("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
-    PORTABLE("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
+    PORTABLE_KEY("name", STRING, NULL, "Device name", 0),
+    PORTABLE_KEY("vendor", STRING, NULL, "Vendor name", 0),
+    PORTABLE_KEY("vendor.id", INTEGER, "hex", "PCI or Khronos vendor number", 0),
+    PORTABLE_KEY("type", STRING, NULL, "gpu, cpu, accelerator or other", 0),
+    PORTABLE_KEY("software", BOOL, NULL, "Runs on the host's CPU", 0),
+    PORTABLE_KEY("gpu", BOOL, NULL, "A GPU that is not software", 0),
+    PORTABLE_KEY("uuid", STRING, NULL, "Device UUID", FACT_IDENTIFIES),
+    PORTABLE_KEY("drm", STRING, NULL, "DRM render node", FACT_IDENTIFIES),
+    PORTABLE_KEY("pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
+    PORTABLE_KEY("physical", INTEGER, NULL, "A number shared by all views of one physical device", FACT_IDENTIFIES),
+};
+/* The APIs' own come between. */
+static const struct key_info later_keys[] = {
+    PORTABLE_KEY("lang.version", VERSION, NULL, "Newest OpenCL C, SPIR-V or GLSL version", 0),
+    PORTABLE_KEY("il", NAMES, NULL, "Intermediate languages that it accepts", 0),
+    PORTABLE_KEY("driver.name", STRING, NULL, "Driver name", 0),
+    PORTABLE_KEY("driver.version", VERSION, NULL, "Driver version", 0),
+    PORTABLE_KEY("ext", NAMES, NULL, "Device extensions", 0),
+    PORTABLE_KEY("compute", BOOL, NULL, "Claims to build and run compute kernels", 0),
+    PORTABLE_KEY("units", INTEGER, NULL, "Compute units", 0),
+    PORTABLE_KEY("clock", INTEGER, "MHz", "Highest clock", 0),
+    PORTABLE_KEY("group.max", INTEGER, NULL, "Most work-items per work-group", 0),
+    PORTABLE_KEY("group.max.x", INTEGER, NULL, "Most work-items in the first dimension", 0),
+    PORTABLE_KEY("group.max.y", INTEGER, NULL, "Most work-items in the second dimension", 0),
+    PORTABLE_KEY("group.max.z", INTEGER, NULL, "Most work-items in the third dimension", 0),
+    PORTABLE_KEY("group.multiple", INTEGER, NULL, "Preferred multiple of the work-group size", 0),
+    PORTABLE_KEY("subgroups", BOOL, NULL, "Kernels can use subgroup operations", 0),
+    PORTABLE_KEY("subgroup.size", INTEGER, NULL, "Work-items per subgroup (warp, wavefront)", 0),
+    PORTABLE_KEY("native_kernel", BOOL, NULL, "Runs host functions as kernels", 0),
+    PORTABLE_KEY("queue.out_of_order", BOOL, NULL, "Has out-of-order queues", 0),
+    PORTABLE_KEY("queue.device", BOOL, NULL, "Kernels can enqueue kernels", 0),
+    PORTABLE_KEY("gl_sharing", BOOL, NULL, "Shares objects with OpenGL", 0),
+    PORTABLE_KEY("mem.global", INTEGER, "B", "Global memory", 0),
+    PORTABLE_KEY("mem.free", INTEGER, "B", "Global memory that is free", FACT_VARIES),
+    PORTABLE_KEY("mem.alloc", INTEGER, "B", "Largest allocation", 0),
+    PORTABLE_KEY("mem.local", INTEGER, "B", "Local (shared) memory per work-group", 0),
+    PORTABLE_KEY("mem.local.dedicated", BOOL, NULL, "Local memory is apart from global memory", 0),
+    PORTABLE_KEY("mem.constant", INTEGER, "B", "Largest constant or uniform buffer", 0),
+    PORTABLE_KEY("mem.unified", BOOL, NULL, "Global memory is the host's", 0),
+    PORTABLE_KEY("svm", NAMES, NULL, "Kinds of shared virtual memory", 0),
+    PORTABLE_KEY("image.max2d", INTEGER, NULL, "Longest side of a square image", 0),
+    PORTABLE_KEY("image.max3d", INTEGER, NULL, "Longest side of a cubic image", 0),
+    PORTABLE_KEY("fp16", BOOL, NULL, "Half-precision arithmetic", 0),
+    PORTABLE_KEY("fp64", BOOL, NULL, "Double-precision arithmetic", 0),
+    PORTABLE_KEY("int64", BOOL, NULL, "64-bit integers", 0),
+    PORTABLE_KEY("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
+    PORTABLE_KEY("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
 
     MEASURED("", "probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
     LIMIT("local", "probe.local", "B", "Largest declared local array, per work-group"),
@@ -223,12 +222,33 @@ bool key_matches(const char *pattern, const char *key)
     return !*key;
 }
 
+static const struct key_info **keys;
+static size_t key_count;
+
+static void gather_keys(void)
+{
+    for (size_t i = 0; i < COUNT_OF(first_keys); i++)
+        ARRAY_APPEND(keys, key_count, &first_keys[i]);
+    FOR_EACH_API (api)
+        for (const struct key_info *key = api->keys; key && key->about.key; key++)
+            ARRAY_APPEND(keys, key_count, key);
+    for (size_t i = 0; i < COUNT_OF(later_keys); i++)
+        ARRAY_APPEND(keys, key_count, &later_keys[i]);
+}
+
+const struct key_info *key_at(size_t index)
+{
+    if (!keys)
+        gather_keys();
+    return index < key_count ? keys[index] : NULL;
+}
+
 const struct key_info *key_find(const char *key)
 {
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (key_matches(keys[i].about.key, key))
-            return &keys[i];
-    return NULL;
+    const struct key_info *each;
+    for (size_t i = 0; (each = key_at(i)) && !key_matches(each->about.key, key);)
+        i++;
+    return each;
 }
 
 const struct property *key_about(const char *key)
@@ -241,6 +261,6 @@ const struct property *key_about(const char *key)
 
 void key_visit_own(key_visitor *visit, void *context)
 {
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        visit(&keys[i], context);
+    for (size_t i = 0; key_at(i); i++)
+        visit(key_at(i), context);
 }

@@ -37,9 +37,21 @@ typedef void key_visitor(const struct key_info *key, void *context);
 #define GROUP_MEASURED "Measured"
 #define GROUP_KERNEL "Kernel"
 
-/* How the reason begins where another API cannot even be asked. */
-#define ONLY_OPENCL_HAS "only OpenCL has "
+#define PORTABLE_KEY(name, kind, in, text, mark) \
+    {                                            \
+        .about = {                               \
+            .key = name,                         \
+            .type = FACT_##kind,                 \
+            .unit = in,                          \
+            .label = text,                       \
+            .marks = mark,                       \
+            .origin = FACT_DERIVED,              \
+            .group = GROUP_PORTABLE              \
+        }                                        \
+    }
 
+/* NULL past the last. */
+const struct key_info *key_at(size_t index);
 /* In any letter case, and with any number between brackets. NULL when there is none. */
 const struct key_info *key_find(const char *key);
 /* For a key that the code itself names: a mistake in it ends the program. */

@@ -1,20 +1,20 @@
 #include "model/lookup.h"
 
-#include "api/vulkan/registry.h"
 #include "model/gate.h"
 #include "model/keys.h"
 #include "model/version.h"
 
-const char *const lookup_trait_keys[] = {
-    "CL_DEVICE_VERSION CL_DEVICE_EXTENSIONS CL_DEVICE_PROFILE",
-    "VkPhysicalDeviceProperties.apiVersion VkDevice.extensions", "GL_VERSION GL_EXTENSIONS"};
-
 void lookup_spellings(const char *key, struct strings *keys)
 {
     strings_add(keys, str_equal_nocase(key, "mem.shared") ? "mem.local" : key);
-    if (!key_find(keys->items[keys->count - 1]) && !str_starts(key, "CL_") &&
-        !str_starts(key, "GL") && !str_starts(key, "EGL"))
-        vk_spellings(key, keys);
+    if (key_find(keys->items[keys->count - 1]))
+        return;
+    const struct api *owner = NULL;
+    FOR_EACH_API (api)
+        owner = str_any_word(key, str_starts, api->native.prefixes) ? api : owner;
+    FOR_EACH_API (api)
+        if (api->add_spellings && (!owner || owner == api))
+            api->add_spellings(key, keys);
 }
 
 const struct fact *lookup_fact(const struct node *device, const char *key)
@@ -42,14 +42,16 @@ const struct fact *lookup_fact(const struct node *device, const char *key)
 
 bool lookup_traits(const struct node *device, struct text *traits)
 {
-    enum api_id api = node_api(device);
-    if (api == API_COUNT)
+    const struct api *api = device->api;
+    if (!api || !api->trait_keys)
         return false;
     struct strings keys = {0};
-    strings_split(&keys, lookup_trait_keys[api], " ");
+    strings_split(&keys, api->trait_keys, " ");
     const char *version = node_text(device, keys.items[0], "");
-    bool known = *version_brief(version).text && node_text(device, keys.items[1], NULL);
-    gate_add_version(traits, str_starts(version, "OpenGL ES") ? "es" : "", version);
+    bool known =
+        *version_brief(version).text && (keys.count < 2 || node_text(device, keys.items[1], NULL));
+    bool is_embedded = api->embedded.title && str_starts(version, api->embedded.title);
+    gate_add_version(traits, is_embedded ? api->embedded.gate_prefix : "", version);
     for (size_t i = 1; i < keys.count; i++)
         text_join(traits, " ", "%s", node_text(device, keys.items[i], ""));
     strings_free(&keys);

@@ -10,5 +10,3 @@ void lookup_spellings(const char *key, struct strings *keys);
 const struct fact *lookup_fact(const struct node *device, const char *key);
 /* Adds the device's versions and extensions as a gate reads them; false when they are not known. */
 bool lookup_traits(const struct node *device, struct text *traits);
-/* The native keys that lookup_traits() reads, blank-separated. */
-extern const char *const lookup_trait_keys[API_COUNT];

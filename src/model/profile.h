@@ -1,4 +1,4 @@
-/* A Vulkan profile, with those that it requires folded in. */
+/* A profile of demands on a device, with those that it requires folded in. */
 #pragma once
 
 #include "model/tree.h"
@@ -6,7 +6,8 @@
 
 struct profile {
     char *name;
-    struct label version; /* of the API, without its patch number */
+    const struct api *api; /* whose devices can meet it */
+    struct label version;  /* of the API, without its patch number */
     /* A device must meet one block of each clause. A block's facts are the values asked for, under
      * the keys that a device has them under; its id is its name. */
     struct profile_clause {

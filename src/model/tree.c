@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-const char *const api_ids[] = {"cl", "vk", "gl"};
-const char *const api_titles[] = {"OpenCL", "Vulkan", "OpenGL"};
 const char *const node_kind_names[] = {"report", "host", "api", "platform", "device"};
 
 /* How far back a finding is checked for being a repeat. */
@@ -39,6 +37,7 @@ struct node *node_new(struct node *parent, enum node_kind kind, const char *id)
     struct node *node = mem_zeroed(1, sizeof *node);
     node->kind = kind;
     node->id = str_clean(id);
+    node->api = kind == NODE_API ? api_adopt(id) : parent ? parent->api : NULL;
     if (parent)
         node_move(node, parent);
     return node;
@@ -89,14 +88,6 @@ struct node *node_child(const struct node *parent, const char *id)
     while (child && !str_equal(child->id, id))
         child = child->next_sibling;
     return child;
-}
-
-enum api_id node_api(const struct node *node)
-{
-    while (node && node->kind != NODE_API)
-        node = node->parent;
-    int index = node ? str_index(node->id, api_ids, API_COUNT) : -1;
-    return index < 0 ? API_COUNT : (enum api_id)index;
 }
 
 struct node *node_next(const struct node *root, const struct node *node)
@@ -192,7 +183,7 @@ void node_sort_facts(struct node *node)
 
 const struct fact *node_get(const struct node *node, const char *key)
 {
-    size_t position = node && node->index_size ? *index_entry(node, key) : 0;
+    size_t position = node && key && node->index_size ? *index_entry(node, key) : 0;
     return position ? node->facts[position - 1] : NULL;
 }
 
@@ -231,9 +222,8 @@ const char *node_text(const struct node *node, const char *key, const char *fall
 
 const char *node_platform_name(const struct node *platform)
 {
-    return node_text(
-        platform, "CL_PLATFORM_NAME",
-        node_text(platform, "EGL_PLATFORM", node_text(platform, "driver.library", "")));
+    return node_text(platform, platform->api->native.platform_name,
+                     node_text(platform, "driver.library", ""));
 }
 
 const struct finding *node_finding(const struct node *node, const char *code)
@@ -256,10 +246,9 @@ const struct finding *node_first_warning(const struct node *root)
 const struct finding *node_unlisted(const struct node *root)
 {
     FOR_EACH_NODE (node, root) {
-        /* A platform that went on to give its devices lost no more than a fact. Only OpenCL's
-         * platforms hold devices. */
-        if (node->kind != NODE_API &&
-            (node->kind != NODE_PLATFORM || node->first_child || node_api(node) != API_OPENCL))
+        /* A platform that went on to give its devices lost no more than a fact. */
+        if (node->kind != NODE_API && (node->kind != NODE_PLATFORM || node->first_child ||
+                                       !node->api->platforms_hold_devices))
             continue;
         for (size_t i = 0; i < node->finding_count; i++)
             if (finding_warns(&node->findings[i], FINDING_UNLISTS))

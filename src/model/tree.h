@@ -1,14 +1,9 @@
 /* The report: a root that holds the host and the APIs, which hold platforms and devices. */
 #pragma once
 
+#include "model/api.h"
 #include "model/fact.h"
 #include "model/finding.h"
-
-enum api_id { API_OPENCL, API_VULKAN, API_GL, API_COUNT };
-#define API_BIT(api) (1U << (api))
-#define API_ALL (API_BIT(API_COUNT) - 1)
-extern const char *const api_ids[API_COUNT];    /* cl, vk, gl */
-extern const char *const api_titles[API_COUNT]; /* OpenCL, Vulkan, OpenGL */
 
 enum node_kind { NODE_REPORT, NODE_HOST, NODE_API, NODE_PLATFORM, NODE_DEVICE, NODE_KIND_COUNT };
 extern const char *const node_kind_names[NODE_KIND_COUNT];
@@ -28,7 +23,8 @@ struct locator {
 
 struct node {
     enum node_kind kind;
-    char *id; /* report, host, cl, cl:p0, cl:0 */
+    char *id;              /* report, host, cl, cl:p0, cl:0 */
+    const struct api *api; /* of an API, a platform or a device; else NULL */
     struct node *parent, *first_child, *last_child, *next_sibling;
     size_t child_count;
     struct fact **facts; /* in the order of their first arrival */
@@ -48,8 +44,6 @@ void node_move(struct node *node, struct node *parent);
 /* Gives an API's platforms and devices their ids, in their order. */
 void node_number(struct node *api);
 struct node *node_child(const struct node *parent, const char *id);
-/* The API that an API, platform or device node belongs to; API_COUNT for any other. */
-enum api_id node_api(const struct node *node);
 
 /* Walks `root` and all below it in document order; NULL after the last. */
 struct node *node_next(const struct node *root, const struct node *node);
@@ -70,7 +64,7 @@ void node_put_unknown(struct node *node, const struct property *about, enum fact
                       const char *format, ...);
 /* By group and then by key, for facts that came in no meaningful order. */
 void node_sort_facts(struct node *node);
-/* Keys match in any letter case. NULL when the node has no such fact. */
+/* Keys match in any letter case. NULL when the node has no such fact, or either is NULL. */
 const struct fact *node_get(const struct node *node, const char *key);
 PRINTF_LIKE(2) const struct fact *node_getf(const struct node *node, const char *key_format, ...);
 /* The fact "probe.local.stop", from "probe.local.max" and "stop". */

@@ -10,23 +10,23 @@
 /* Flags share a long prefix, which says no more than the key does. */
 static void add_flags(struct text *out, const struct fact *fact)
 {
-    static const char *const prefixes[] = {"VK_FORMAT_FEATURE_2_", "VK_MEMORY_PROPERTY_",
-                                           "VK_SHADER_STAGE_", "VK_SUBGROUP_FEATURE_",
-                                           "VK_SAMPLE_COUNT_"};
-    struct strings names = {0};
+    struct strings names = {0}, prefixes = {0};
+    FOR_EACH_API (api)
+        strings_split(&prefixes, api->words.flag_prefixes, " ");
     strings_split(&names, fact->text, " ");
     for (size_t i = 0; i < names.count; i++) {
         char *name = names.items[i], *suffix = strstr(name, "_BIT");
-        for (size_t n = 0; suffix && n < COUNT_OF(prefixes); n++) {
-            if (str_starts(name, prefixes[n]) && suffix >= name + strlen(prefixes[n])) {
+        for (size_t n = 0; suffix && n < prefixes.count; n++) {
+            if (str_starts(name, prefixes.items[n]) && suffix >= name + strlen(prefixes.items[n])) {
                 memmove(suffix, suffix + strlen("_BIT"), strlen(suffix + strlen("_BIT")) + 1);
-                name += strlen(prefixes[n]);
+                name += strlen(prefixes.items[n]);
                 break;
             }
         }
         text_addf(out, "%s%s", i ? " " : "", name);
     }
     strings_free(&names);
+    strings_free(&prefixes);
 }
 
 static void add_number(struct text *out, uint64_t number, const char *unit)
@@ -84,11 +84,10 @@ struct label value_brief(const struct fact *fact)
 
 char *value_api(const struct node *device)
 {
-    static const char *const keys[] = {"opencl", "vulkan", "opengl"};
-    enum api_id api = node_api(device);
-    const char *title = api_titles[api], *version = node_text(device, keys[api], NULL);
-    if (!version && (version = node_text(device, "gles", NULL)))
-        title = "OpenGL ES";
+    const struct api *api = device->api;
+    const char *title = api->title, *version = node_text(device, api_version_key(api), NULL);
+    if (!version && (version = node_text(device, api->embedded.version_key, NULL)))
+        title = api->embedded.title;
     struct label brief = version_brief(version ? version : "");
     return *brief.text ? str_format("%s %s", title, brief.text) : str_copy(title);
 }
@@ -108,15 +107,14 @@ const char *value_type(const struct node *device)
 const char *value_name(const struct node *node)
 {
     switch (node->kind) {
-    case NODE_DEVICE: /* AMD's name for a device is that of its instruction set, such as gfx90a */
-        return *node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
-                   ? node_text(node, "CL_DEVICE_BOARD_NAME_AMD", "")
+    case NODE_DEVICE:
+        return *node_text(node, node->api->native.device_name, "")
+                   ? node_text(node, node->api->native.device_name, "")
                    : node_text(node, "name", "unnamed device");
     case NODE_PLATFORM:
-        return node_text(node, "CL_PLATFORM_NAME",
-                         node_text(node, "EGL_PLATFORM", "unnamed platform"));
+        return node_text(node, node->api->native.platform_name, "unnamed platform");
     case NODE_API:
-        return api_titles[node_api(node)];
+        return node->api->title;
     default:
         return node->kind == NODE_HOST ? "Host" : "Report";
     }

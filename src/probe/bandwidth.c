@@ -40,7 +40,7 @@ static bool run_global(struct session *session, void *state)
 {
     (void)state;
     enum { ROUNDS = 11 };
-    uint64_t cache = session_number(session, "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE", 0);
+    uint64_t cache = session_number(session, session->device->api->native.cache_bytes, 0);
     uint64_t bytes = session_affordable(
         session, session->software ? MIN(MAX(256 * MIB, 8 * cache), 2 * GIB) : 2 * GIB);
     struct reading reading = {session_group(session, session_cpu_vector(session) > 1 ? 1

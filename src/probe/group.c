@@ -14,7 +14,8 @@ static const double tie = 1.05;
  * dimension may have. */
 static bool needs_declaring(const struct session *session, uint32_t size)
 {
-    return session->api == API_OPENCL && size > session_number(session, "group.max", UINT64_MAX) &&
+    return session_can(session, CAN_GROUP_AT_LAUNCH) &&
+           size > session_number(session, "group.max", UINT64_MAX) &&
            size <= session_number(session, "group.max.x", 0);
 }
 
@@ -37,7 +38,7 @@ static enum compute_status try_group(struct session *session, const struct limit
     for (size_t i = 0; i < CHECKED; i++)
         expected[i] = (struct outcome){size * (size + 1) / 2, 0};
     bool declared = needs_declaring(session, size),
-         one_build = session->api == API_OPENCL && !declared;
+         one_build = session_can(session, CAN_GROUP_AT_LAUNCH) && !declared;
     const struct kernel_spec spec = {"group", 1, one_build ? 1 : size, declared};
     enum compute_status status = declared ? check_own_limit(session, &spec) : COMPUTE_OK;
     if (status)
@@ -75,8 +76,9 @@ static enum compute_status run_size(struct session *session, void *context, size
         MIN(session_filling_groups(session) * (session->software ? 128 : 512), 65535 * SMALLEST) /
         LARGEST_TIMED * LARGEST_TIMED;
     *operations = (double)items * iterations;
-    return sample_spin(session, SLOT_FIRST + (session->api == API_OPENCL ? 0 : (uint32_t)index),
-                       group, items / group, iterations, timing);
+    return sample_spin(
+        session, SLOT_FIRST + (session_can(session, CAN_GROUP_AT_LAUNCH) ? 0 : (uint32_t)index),
+        group, items / group, iterations, timing);
 }
 
 static void put_best(struct session *session, struct curve_point *points, size_t count)

@@ -32,10 +32,9 @@ static bool run_declared(struct session *session, void *state)
 
 static bool run_argument(struct session *session, void *state)
 {
-    if (session->api == API_OPENCL)
+    if (session_can(session, CAN_LOCAL_ARGUMENT))
         return run(session, &argument, state);
-    session_put_missing(session, NULL, "probe.local_arg.", FACT_UNSUPPORTED,
-                        ONLY_OPENCL_HAS "__local arguments");
+    session_put_inapplicable(session, "probe.local_arg.", CAN_LOCAL_ARGUMENT, "__local arguments");
     return true;
 }
 

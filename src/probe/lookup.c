@@ -80,7 +80,7 @@ static enum compute_status enter(struct session *session, struct race *race,
                                  const struct place *place)
 {
     if (place->extra == EXTRA_IMAGE &&
-        fact_is_false(node_get(session->device, "CL_DEVICE_IMAGE_SUPPORT"))) {
+        fact_is_false(node_get(session->device, session->device->api->native.has_images))) {
         session_put_missing(session, NULL, key_of(race, place).text, FACT_UNSUPPORTED,
                             "the device has no images");
         return COMPUTE_OK;
@@ -163,8 +163,9 @@ static enum compute_status try_constant(struct session *session, const struct li
         size * limit->step, 0};
     return status ? status
                   : session_run(session,
-                                (struct kernel_spec){"constant",
-                                                     session->api == API_OPENCL ? 1 : size, 1, 0},
+                                (struct kernel_spec){
+                                    "constant",
+                                    session_can(session, CAN_CONSTANT_AT_LAUNCH) ? 1 : size, 1, 0},
                                 launch, &expected, 1, NULL);
 }
 

@@ -28,7 +28,7 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start
      * there. */
     uint64_t stack;
-    if (!hint && !retry && session->software && session->api == API_OPENCL &&
+    if (!hint && !retry && session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS) &&
         os_limit(OS_STACK, &stack))
         start = stack - stack / 256;
     uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);

@@ -79,11 +79,14 @@ void probe_add_inputs(struct strings *keys)
     strings_split(
         keys,
         "compute software units clock group.max group.max.x subgroup.size mem.local "
-        "mem.global mem.free mem.alloc mem.constant fp16 fp64 int64 host.cores driver.name "
-        "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT CL_DEVICE_IMAGE_SUPPORT "
-        "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE GL_MAX_SHADER_STORAGE_BLOCK_SIZE "
-        "VkPhysicalDeviceLimits.maxStorageBufferRange",
+        "mem.global mem.free mem.alloc mem.constant fp16 fp64 int64 host.cores driver.name",
         " ");
+    FOR_EACH_API (api) {
+        const char *native[] = {api->native.cpu_vector, api->native.has_images,
+                                api->native.cache_bytes, api->native.buffer_limits};
+        for (size_t i = 0; i < COUNT_OF(native); i++)
+            strings_split(keys, native[i], " ");
+    }
 }
 
 static void run_tasks(struct session *session, unsigned chosen, double deadline)
@@ -212,7 +215,7 @@ void probe_device(struct node *device, struct compute *compute, unsigned chosen,
     struct session session = {.device = device,
                               .compute = compute,
                               .options = options,
-                              .api = node_api(device),
+
                               .software = fact_is_true(node_get(device, "software"))};
     double start = os_now(),
            deadline = start + options->budget - fmin(closing_seconds, options->budget / 10);

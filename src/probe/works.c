@@ -68,16 +68,16 @@ static const struct feature {
     const char *key, *claim;
     enum compute_status (*try)(struct session *session); /* NULL for an exercise */
     enum exercise exercise;
-    bool opencl_only;
+    enum ability needs;
 } features[] = {
     {"works.fp64", "fp64", .try = fp64},
     {"works.int64", "int64", .try = int64},
-    {"works.vector16", .try = vector16, .opencl_only = true},
+    {"works.vector16", .try = vector16, .needs = CAN_WIDE_VECTORS},
     {"works.atomics", .try = atomics},
-    {"works.struct_args", .exercise = EXERCISE_STRUCT_ARGS, .opencl_only = true},
-    {"works.out_of_order", .exercise = EXERCISE_OUT_OF_ORDER, .opencl_only = true},
-    {"works.native_kernel", .exercise = EXERCISE_NATIVE_KERNEL, .opencl_only = true},
-    {"works.device_enqueue", .exercise = EXERCISE_DEVICE_ENQUEUE, .opencl_only = true},
+    {"works.struct_args", .exercise = EXERCISE_STRUCT_ARGS, .needs = CAN_EXERCISE},
+    {"works.out_of_order", .exercise = EXERCISE_OUT_OF_ORDER, .needs = CAN_EXERCISE},
+    {"works.native_kernel", .exercise = EXERCISE_NATIVE_KERNEL, .needs = CAN_EXERCISE},
+    {"works.device_enqueue", .exercise = EXERCISE_DEVICE_ENQUEUE, .needs = CAN_EXERCISE},
 };
 
 struct progress {
@@ -90,13 +90,13 @@ static bool run(struct session *session, void *state)
     double deadline = session->compute->deadline;
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         const struct feature *feature = &features[i];
-        if (feature->opencl_only && session->api != API_OPENCL) {
-            session_put_missing(session, "works", feature->key, FACT_UNSUPPORTED,
-                                ONLY_OPENCL_HAS "this");
-        } else if (session->api == API_VULKAN && feature->claim &&
+        if (!session_can(session, feature->needs)) {
+            session_put_inapplicable(session, feature->key, feature->needs, "this");
+        } else if (!session_can(session, CAN_PASS_LIMITS) && feature->claim &&
                    !fact_is_true(node_get(session->device, feature->claim))) {
             session_put_missing(session, "works", feature->key, FACT_SKIPPED,
-                                "it is not claimed, and Vulkan forbids trying");
+                                "it is not claimed, and %s forbids trying",
+                                session->device->api->title);
         } else if (!done[i]) {
             /* A feature that hangs leaves some time for the others. */
             session->compute->deadline =

@@ -113,7 +113,7 @@ static void add_caveats(struct appendix *appendix, const struct node *report)
             if (node->findings[i].severity == SEVERITY_WARNING)
                 strings_addf(&appendix->caveats, "Warning for %s%s%s: %s", value_name(node),
                              node->kind == NODE_DEVICE ? " in " : "",
-                             node->kind == NODE_DEVICE ? api_titles[node_api(node)] : "",
+                             node->kind == NODE_DEVICE ? node->api->title : "",
                              node->findings[i].message);
 }
 

@@ -57,10 +57,11 @@ static void global(struct text *line, const struct node *device)
 
 static void local(struct text *line, const struct node *device)
 {
-    if (add(line, device, "mem.local", "",
-            node_api(device) == API_OPENCL ? " per work-group (GLSL \"shared\")"
-                                           : " per work-group (\"shared\")"))
-        add_either(line, device, "mem.local.dedicated", "", ", emulated in global memory");
+    if (!add(line, device, "mem.local", "", " per work-group"))
+        return;
+    if (device->api->words.local)
+        text_addf(line, " (%s)", device->api->words.local);
+    add_either(line, device, "mem.local.dedicated", "", ", emulated in global memory");
 }
 
 static void private(struct text *line, const struct node *device)
@@ -77,19 +78,26 @@ static void constant(struct text *line, const struct node *device)
 
 static void language(struct text *line, const struct node *device)
 {
-    static const char *const names[] = {"OpenCL C ", "SPIR-V ", "GLSL "};
-    bool is_embedded = node_text(device, "gles", NULL) && !node_text(device, "opengl", NULL);
-    add(line, device, "lang.version", is_embedded ? "GLSL ES " : names[node_api(device)], "");
-    const char *il = node_text(device, "il", NULL);
-    if (il && node_api(device) != API_VULKAN)
+    const struct api *api = device->api;
+    const char *embedded = node_text(device, api->embedded.version_key, NULL),
+               *name = embedded && !node_text(device, api_version_key(api), NULL)
+                           ? api->embedded.language
+                           : api->words.language,
+               *version = node_text(device, "lang.version", NULL),
+               *il = node_text(device, "il", NULL);
+    if (version)
+        text_addf(line, "%s%s%s", name ? name : "", name ? " " : "", version);
+    if (il && !(name && str_starts(il, name))) /* which would say the same again */
         text_join(line, "; ", *il ? "IL: %s" : "no IL", il);
-    add(line, device, "gles", line->length ? "; OpenGL ES " : "OpenGL ES ", "");
+    if (embedded)
+        text_join(line, "; ", "%s %s", api->embedded.title, embedded);
 }
 
 static void executes(struct text *line, const struct node *device)
 {
     add_either(line, device, "compute", "kernels",
-               node_api(device) == API_GL ? "no compute shaders" : "no kernels from source");
+               device->api->words.no_compute ? device->api->words.no_compute
+                                             : "no kernels from source");
     add_either(line, device, "native_kernel", line->length ? ", native kernels" : "native kernels",
                "");
     add_either(line, device, "queue.out_of_order",

@@ -11,6 +11,7 @@ struct row_kind {
     const char *key, *label;
     const char *claim; /* the portable key that it is compared with, or NULL */
     void (*write)(struct measurement *row, const struct node *device, const struct row_kind *kind);
+    enum ability needs;
 };
 
 static const char *text_of(const struct fact *fact)
@@ -173,51 +174,46 @@ static void write_group_best(struct measurement *row, const struct node *device,
 }
 
 static const struct row_kind kinds[] = {
-    {"probe.local.max", "Local array, per work-group", "mem.local", write_limit},
-    {"probe.local_arg.max", "Local argument, per work-group", "mem.local", write_limit},
-    {"probe.private.max", "Private array, per work-item", NULL, write_private},
-    {"probe.private_vec4.max", "Private 4-vectors, per work-item", NULL, write_private},
-    {"probe.spill.values", "Live values, per work-item", NULL, write_spill},
-    {"probe.constant.max", "Constant buffer", "mem.constant", write_limit},
-    {"probe.group.max", "Largest work-group", "group.max", write_group_max},
-    {"probe.group.best", "Best work-group", NULL, write_group_best},
-    {"probe.subgroup", "Subgroup size", "subgroup.size", write_number},
-    {"probe.lanes", "Lanes per compute unit", NULL, write_lanes},
-    {"probe.banks", "Banks of local memory", NULL, write_banks},
-    {"probe.cache.l1", "First cache", NULL, write_number},
-    {"probe.cache.l2", "Second cache", NULL, write_number},
-    {"probe.cache.line", "Fetched by one miss", NULL, write_number},
-    {"probe.latency.local", "Latency, local", NULL, write_number},
-    {"probe.latency.l1", "Latency, first cache", NULL, write_number},
-    {"probe.latency.l2", "Latency, second cache", NULL, write_number},
-    {"probe.latency.global", "Latency, global", NULL, write_number},
-    {"probe.flops.fp16", "Peak fp16", NULL, write_number},
-    {"probe.flops.fp32", "Peak fp32", NULL, write_number},
-    {"probe.flops.fp64", "Peak fp64", NULL, write_number},
-    {"probe.bandwidth.global", "Bandwidth, global", NULL, write_number},
-    {"probe.bandwidth.local", "Bandwidth, local", NULL, write_number},
-    {"probe.bandwidth.upload", "Upload", NULL, write_number},
-    {"probe.bandwidth.download", "Download", NULL, write_number},
-    {"probe.launch", "Launch and wait", NULL, write_number},
-    {"probe.atomics.crossover", "Local histogram wins", NULL, write_crossover},
-    {"probe.lookup.uniform", "Best table, uniform reads", NULL, write_lookup},
-    {"probe.lookup.scattered", "Best table, scattered reads", NULL, write_lookup},
-    {"works.kernel", "Plain kernel", "compute", write_works},
-    {"works.fp64", "fp64", "fp64", write_works},
-    {"works.int64", "int64", "int64", write_works},
-    {"works.vector16", "16-wide vectors", NULL, write_works},
-    {"works.atomics", "Atomics, compare-exchange", NULL, write_works},
-    {"works.struct_args", "Struct arguments", NULL, write_works},
-    {"works.native_kernel", "Native kernels", "native_kernel", write_works},
-    {"works.out_of_order", "Out-of-order queues", "queue.out_of_order", write_works},
-    {"works.device_enqueue", "Device-side enqueue", "queue.device", write_works},
+    {"probe.local.max", "Local array, per work-group", "mem.local", write_limit, 0},
+    {"probe.local_arg.max", "Local argument, per work-group", "mem.local", write_limit,
+     CAN_LOCAL_ARGUMENT},
+    {"probe.private.max", "Private array, per work-item", NULL, write_private, 0},
+    {"probe.private_vec4.max", "Private 4-vectors, per work-item", NULL, write_private, 0},
+    {"probe.spill.values", "Live values, per work-item", NULL, write_spill, 0},
+    {"probe.constant.max", "Constant buffer", "mem.constant", write_limit, 0},
+    {"probe.group.max", "Largest work-group", "group.max", write_group_max, 0},
+    {"probe.group.best", "Best work-group", NULL, write_group_best, 0},
+    {"probe.subgroup", "Subgroup size", "subgroup.size", write_number, 0},
+    {"probe.lanes", "Lanes per compute unit", NULL, write_lanes, 0},
+    {"probe.banks", "Banks of local memory", NULL, write_banks, 0},
+    {"probe.cache.l1", "First cache", NULL, write_number, 0},
+    {"probe.cache.l2", "Second cache", NULL, write_number, 0},
+    {"probe.cache.line", "Fetched by one miss", NULL, write_number, 0},
+    {"probe.latency.local", "Latency, local", NULL, write_number, 0},
+    {"probe.latency.l1", "Latency, first cache", NULL, write_number, 0},
+    {"probe.latency.l2", "Latency, second cache", NULL, write_number, 0},
+    {"probe.latency.global", "Latency, global", NULL, write_number, 0},
+    {"probe.flops.fp16", "Peak fp16", NULL, write_number, 0},
+    {"probe.flops.fp32", "Peak fp32", NULL, write_number, 0},
+    {"probe.flops.fp64", "Peak fp64", NULL, write_number, 0},
+    {"probe.bandwidth.global", "Bandwidth, global", NULL, write_number, 0},
+    {"probe.bandwidth.local", "Bandwidth, local", NULL, write_number, 0},
+    {"probe.bandwidth.upload", "Upload", NULL, write_number, 0},
+    {"probe.bandwidth.download", "Download", NULL, write_number, 0},
+    {"probe.launch", "Launch and wait", NULL, write_number, 0},
+    {"probe.atomics.crossover", "Local histogram wins", NULL, write_crossover, 0},
+    {"probe.lookup.uniform", "Best table, uniform reads", NULL, write_lookup, 0},
+    {"probe.lookup.scattered", "Best table, scattered reads", NULL, write_lookup, 0},
+    {"works.kernel", "Plain kernel", "compute", write_works, 0},
+    {"works.fp64", "fp64", "fp64", write_works, 0},
+    {"works.int64", "int64", "int64", write_works, 0},
+    {"works.vector16", "16-wide vectors", NULL, write_works, CAN_WIDE_VECTORS},
+    {"works.atomics", "Atomics, compare-exchange", NULL, write_works, 0},
+    {"works.struct_args", "Struct arguments", NULL, write_works, CAN_EXERCISE},
+    {"works.native_kernel", "Native kernels", "native_kernel", write_works, CAN_EXERCISE},
+    {"works.out_of_order", "Out-of-order queues", "queue.out_of_order", write_works, CAN_EXERCISE},
+    {"works.device_enqueue", "Device-side enqueue", "queue.device", write_works, CAN_EXERCISE},
 };
-
-/* A question that the API cannot even ask gets no row. */
-static bool is_shown(const struct fact *fact)
-{
-    return fact && (fact_known(fact) || !str_starts(fact->text, ONLY_OPENCL_HAS));
-}
 
 struct measurements measurements_build(const struct node *device)
 {
@@ -225,7 +221,7 @@ struct measurements measurements_build(const struct node *device)
     const char *last_reason = "";
     for (const struct row_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
         const struct fact *fact = node_get(device, kind->key);
-        if (!is_shown(fact))
+        if (!fact || (!fact_known(fact) && kind->needs && !(device->api->abilities & kind->needs)))
             continue;
         struct measurement row = {
             .key = kind->key, .label = kind->label, .known = fact_known(fact)};

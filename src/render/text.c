@@ -21,10 +21,11 @@ static void add_portable_key(const struct key_info *key, void *keys)
 
 void render_add_inputs(enum view view, struct strings *keys)
 {
-    strings_split(keys,
-                  "name type software opencl vulkan opengl driver.name driver.version fp64 "
-                  "mem.local CL_PLATFORM_NAME CL_DEVICE_BOARD_NAME_AMD",
-                  " ");
+    strings_split(keys, "name type software driver.name driver.version fp64 mem.local", " ");
+    FOR_EACH_API (api) {
+        strings_split(keys, api_version_key(api), " ");
+        strings_split(keys, api->native.device_name, " ");
+    }
     if (view != VIEW_LIST)
         key_visit_own(add_portable_key, keys);
 }

@@ -133,7 +133,7 @@ void store_format_json(const struct node *report, struct text *out)
         json_object *object = append(lists[node->kind], json_object_new_object());
         add_text(object, "id", node->id);
         if (node->kind != NODE_API)
-            add_text(object, "api", api_ids[node_api(node)]);
+            add_text(object, "api", node->api->id);
         if (node->parent->kind == NODE_PLATFORM)
             add_text(object, "platform", node->parent->id);
         fill(object, node);

@@ -35,12 +35,20 @@ static bool may_hold(enum node_kind parent, enum node_kind child)
     }
 }
 
+/* A later devinfo may know more APIs. */
+static bool is_api_id(const char *id)
+{
+    enum { LONGEST = 16 };
+    bool is_word = strlen(id) <= LONGEST && !id[strspn(id, "abcdefghijklmnopqrstuvwxyz")];
+    return api_find(id) || (is_word && !str_has_word("host report", id));
+}
+
 /* An id is shown in commands to copy, so it may hold nothing else than "cl:0" or "cl:p0" does. */
 static bool is_valid_id(const struct node *parent, enum node_kind kind, const char *id)
 {
     if (parent->kind == NODE_REPORT)
-        return kind == NODE_HOST ? str_equal(id, "host") : str_index(id, api_ids, API_COUNT) >= 0;
-    char *prefix = str_format("%s:%s", api_ids[node_api(parent)], kind == NODE_PLATFORM ? "p" : "");
+        return kind == NODE_HOST ? str_equal(id, "host") : is_api_id(id);
+    char *prefix = str_format("%s:%s", parent->api->id, kind == NODE_PLATFORM ? "p" : "");
     bool valid = strncasecmp(id, prefix, strlen(prefix)) == 0 &&
                  str_to_u64(id + strlen(prefix), &(uint64_t){0});
     free(prefix);
@@ -59,6 +67,8 @@ struct node *saved_add_node(struct node *parent, const char *kind, const char *i
         text_addf(error, "'%s' is not the id of any %s", id, kind);
     else if (node_child(parent, id))
         text_addf(error, "'%s' appears twice", id);
+    else if (index == NODE_API && !api_adopt(id))
+        text_addf(error, "the reports name more than the limit of %d APIs", MAX_APIS);
     else if (parent->child_count >= MAX_ENUMERATED)
         text_addf(error, "%s holds more than the limit of %u nodes", parent->id, MAX_ENUMERATED);
     else

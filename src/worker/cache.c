@@ -6,17 +6,18 @@
 
 #include <string.h>
 
-/* The last row is for every other driver. */
-const struct kernel_cache kernel_caches[] = {
-    {"POCL_CACHE_DIR", "/pocl/kcache", "PoCL Portable"},
-    {"CUDA_CACHE_PATH", "~/.nv/ComputeCache", "CUDA"},
-    {"__GL_SHADER_DISK_CACHE_PATH", "/nvidia", "NVIDIA"},
-    {"MESA_SHADER_CACHE_DIR", "", "Mesa llvmpipe rusticl radv radeonsi iris zink"},
-    {"NEO_CACHE_DIR", "/neo_compiler_cache", "Intel"},
-    {"AMD_COMGR_CACHE_DIR", "/comgr", "AMD"},
-    {"XDG_CACHE_HOME", "", ""},
-};
-const size_t kernel_cache_count = COUNT_OF(kernel_caches);
+/* For every driver that has no row of its own. */
+static const struct kernel_cache fallback = {.variable = "XDG_CACHE_HOME", .usual = ""};
+
+const struct kernel_cache *cache_at(size_t index)
+{
+    FOR_EACH_API (api)
+        for (const struct kernel_cache *each = api->driver ? api->driver->caches : NULL;
+             each && each->variable; each++)
+            if (!index--)
+                return each;
+    return index ? NULL : &fallback;
+}
 
 char *cache_folder(const struct kernel_cache *cache)
 {
@@ -29,25 +30,31 @@ char *cache_folder(const struct kernel_cache *cache)
     return str_format("%s%s%s", common ? common : home, common ? "" : "/.cache", cache->usual);
 }
 
+static bool contains(const char *string, const char *part)
+{
+    return strcasestr(string, part) != NULL;
+}
+
+const struct kernel_cache *cache_of(const struct node *node)
+{
+    const char *driver = node_text(node, "driver.name", node_platform_name(node));
+    for (const struct kernel_cache *each = node->api->driver->caches; each && each->variable;
+         each++)
+        if (str_any_word(driver, contains, each->drivers))
+            return each;
+    return &fallback;
+}
+
 char *cache_folder_of(const struct node *node)
 {
-    const char *driver = node_text(node, "driver.name", node_text(node, "CL_PLATFORM_NAME", ""));
-    const struct kernel_cache *cache = kernel_caches;
-    for (bool found = false; !found && *cache->drivers; cache += !found) {
-        struct strings parts = {0};
-        strings_split(&parts, cache->drivers, " ");
-        for (size_t i = 0; i < parts.count; i++)
-            found |= strcasestr(driver, parts.items[i]) != NULL;
-        strings_free(&parts);
-    }
-    return cache_folder(cache);
+    return cache_folder(cache_of(node));
 }
 
 bool cache_make_private(struct strings *environment)
 {
-    for (size_t i = 0; i < kernel_cache_count && scratch_folder(); i++) {
-        char *folder = scratch_subfolder(kernel_caches[i].variable);
-        strings_addf(environment, "%s=%s", kernel_caches[i].variable, folder);
+    for (size_t i = 0; cache_at(i) && scratch_folder(); i++) {
+        char *folder = scratch_subfolder(cache_at(i)->variable);
+        strings_addf(environment, "%s=%s", cache_at(i)->variable, folder);
         free(folder);
     }
     return scratch_folder() != NULL;
@@ -63,6 +70,6 @@ bool cache_is_private(const struct strings *environment)
 
 bool cache_is_vital(const struct node *platform)
 {
-    return platform->kind == NODE_PLATFORM &&
-           str_equal(node_text(platform, "CL_PLATFORM_NAME", ""), "Portable Computing Language");
+    const char *name = platform->kind == NODE_PLATFORM ? cache_of(platform)->vital_to : NULL;
+    return name && str_equal(name, node_platform_name(platform));
 }

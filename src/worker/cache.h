@@ -1,19 +1,14 @@
 /* The folders in which drivers keep compiled kernels. */
 #pragma once
 
-#include "model/tree.h"
+#include "api/driver.h"
 
-struct kernel_cache {
-    const char *variable; /* which moves it; also the name of its private folder */
-    const char *usual;    /* under the user's cache folder, or under ~/ */
-    const char *drivers;  /* blank-separated parts of the names of the drivers that use it */
-};
-extern const struct kernel_cache kernel_caches[];
-extern const size_t kernel_cache_count;
-
+/* Those of all APIs; NULL past the last. */
+const struct kernel_cache *cache_at(size_t index);
+/* That of a platform's or a device's driver, as far as that is known. */
+const struct kernel_cache *cache_of(const struct node *node);
 /* The user's folder. The caller frees it. */
 char *cache_folder(const struct kernel_cache *cache);
-/* The same for a platform's or a device's driver, as far as that is known. */
 char *cache_folder_of(const struct node *node);
 /* Adds the changes that send all caches to the scratch folder. False if there is none. */
 bool cache_make_private(struct strings *environment);

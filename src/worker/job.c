@@ -39,7 +39,7 @@ static void start_worker(struct job *job)
                          "No worker could be started: %s.", strerror(error));
 }
 
-struct job *job_start(enum api_id api, const char *driver, const struct strings *environment,
+struct job *job_start(const struct api *api, const char *driver, const struct strings *environment,
                       const struct worker_options *options)
 {
     struct job *job = mem_zeroed(1, sizeof *job);
@@ -48,11 +48,11 @@ struct job *job_start(enum api_id api, const char *driver, const struct strings 
     job->driver = driver ? str_copy(driver) : NULL;
     strings_add_all(&job->order.environment, &options->environment);
     if (driver)
-        apis[api]->isolate(driver, &job->order.environment);
+        api->driver->manifests->isolate(driver, &job->order.environment);
     if (environment)
         strings_add_all(&job->order.environment, environment);
     job->options = options;
-    job->api = node_new(NULL, NODE_API, api_ids[api]);
+    job->api = node_new(NULL, NODE_API, api->id);
     job->last_deadline = os_now() + TIMEOUTS_PER_JOB * options->timeout;
     start_worker(job);
     return job;
@@ -110,6 +110,7 @@ static bool add_finding(struct job *job, const struct wire_message *message)
 
 static bool handle(struct job *job, const struct wire_message *message)
 {
+    const struct driver_manifests *manifests = job->order.api->driver->manifests;
     struct fact fact;
     switch (message->type) {
     case WIRE_ENTER:
@@ -125,10 +126,9 @@ static bool handle(struct job *job, const struct wire_message *message)
     case WIRE_FINDING:
         return add_finding(job, message);
     case WIRE_DONE:
-        /* One driver's error can make Vulkan's or EGL's loader give up on all of them. */
         job->needs_splitting |=
             node_finding(job->api, CODE_DRIVER_ERROR) ||
-            (job->order.api != API_OPENCL && node_finding(job->api, CODE_NO_DEVICES));
+            (manifests && manifests->one_hides_all && node_finding(job->api, CODE_NO_DEVICES));
         job->finished = true;
         return true;
     default:
@@ -187,7 +187,7 @@ static void record_fault(struct job *job, enum fact_status status, char *what)
         node_add_finding(job->api, SEVERITY_WARNING, CODE_INCOMPLETE,
                          "After %zu faults the listing was given up; devices may be missing.",
                          job->order.fault_count);
-    /* Only OpenCL tells whose a device is, and keeps each call to that one driver. */
+    /* An API that tells whose a device is also keeps each call to that one driver. */
     job->needs_splitting |= !node_find(job->current, "driver.library");
     job->finished = hopeless || (at_start && (!job->driver || status == FACT_TIMEOUT));
     if (!job->finished)
@@ -200,7 +200,7 @@ void job_advance(struct job *job)
     bool sensible = job_receive(job, &job->process.received, &offset);
     text_drop_front(&job->process.received, offset);
     job->bytes_received += offset;
-    chatter_take(&job->chatter, &job->process, api_ids[job->order.api], job->options);
+    chatter_take(&job->chatter, &job->process, job->order.api->id, job->options);
     char *place = chatter_describe_place(&job->process, job->step);
     job->finished |= str_equal(job->step, STEP_EXIT) && process_ended_well(&job->process);
     if (job->finished)

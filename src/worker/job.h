@@ -23,7 +23,7 @@ struct job {
 };
 
 /* `driver` and `environment` are copied, and may be NULL. */
-struct job *job_start(enum api_id api, const char *driver, const struct strings *environment,
+struct job *job_start(const struct api *api, const char *driver, const struct strings *environment,
                       const struct worker_options *options);
 /* Handles what process_wait() brought, and a passed deadline. */
 void job_advance(struct job *job);

@@ -26,7 +26,7 @@ static void split_by_driver(struct jobs *jobs, struct job *failed)
 {
     failed->is_split = true;
     struct strings drivers = {0};
-    api_find_drivers(apis[failed->order.api], &drivers);
+    api_find_drivers(failed->order.api, &drivers);
     for (size_t i = 0; i < MIN(drivers.count, MAX_DRIVERS); i++)
         add_job(jobs, job_start(failed->order.api, drivers.items[i], NULL, failed->options));
     strings_free(&drivers);
@@ -35,7 +35,7 @@ static void split_by_driver(struct jobs *jobs, struct job *failed)
 static void run(struct jobs *jobs)
 {
     for (;;) {
-        struct process *running[API_COUNT * (MAX_DRIVERS + 2)];
+        struct process *running[MAX_APIS * (MAX_DRIVERS + 2)];
         size_t count = 0, known = jobs->count;
         double deadline = INFINITY;
         for (size_t i = 0; i < known; i++) {
@@ -87,7 +87,7 @@ static void merge(struct node *api, const struct job *job)
 
 static bool is_alone(const struct job *job, const struct node *api)
 {
-    return job->order.api == node_api(api) && job->driver && !job->is_trial;
+    return job->order.api == api->api && job->driver && !job->is_trial;
 }
 
 static void explain_company(struct node *api, const struct job *together, const char *idle)
@@ -136,7 +136,7 @@ static void assemble(struct node *api, const struct job *together, const struct 
     text_free(&idle);
 }
 
-static struct job *start_trial(struct jobs *jobs, enum api_id api, const char *driver,
+static struct job *start_trial(struct jobs *jobs, const struct api *api, const char *driver,
                                const struct strings *environment,
                                const struct worker_options *options)
 {
@@ -152,8 +152,8 @@ static void free_jobs(struct jobs *jobs)
     free(jobs->items);
 }
 
-struct node *worker_try(enum api_id api, const char *driver, const struct strings *environment,
-                        const struct worker_options *options)
+struct node *worker_try(const struct api *api, const char *driver,
+                        const struct strings *environment, const struct worker_options *options)
 {
     struct jobs jobs = {0};
     struct job *job = start_trial(&jobs, api, driver, environment, options);
@@ -164,34 +164,44 @@ struct node *worker_try(enum api_id api, const char *driver, const struct string
     return found;
 }
 
+struct listing {
+    struct job *together, *without_layers;
+    struct layers layers;
+};
+
+static void start_listing(struct listing *listing, struct jobs *jobs, const struct api *api,
+                          const struct worker_options *options)
+{
+    const struct driver_manifests *manifests = api->driver->manifests;
+    listing->together = add_job(jobs, job_start(api, NULL, NULL, options));
+    /* A layer that hides a device leaves no sign, so where there is one, both ways are tried. */
+    if (manifests && manifests->find_layers)
+        manifests->find_layers(&listing->layers.names, &listing->layers.switches);
+    if (listing->layers.names.count)
+        listing->without_layers = start_trial(jobs, api, NULL, &listing->layers.switches, options);
+}
+
 void worker_list(struct node *report, unsigned api_mask, const struct worker_options *options)
 {
     struct jobs jobs = {0};
-    struct layers layers[API_COUNT] = {0};
-    struct job *together[API_COUNT] = {NULL}, *without_layers[API_COUNT] = {NULL};
-    for (enum api_id api = 0; api < API_COUNT; api++)
-        if (api_mask & API_BIT(api))
-            together[api] = add_job(&jobs, job_start(api, NULL, NULL, options));
-    /* A layer that hides a device leaves no sign, so where there is one, both ways are tried. */
-    for (enum api_id api = 0; api < API_COUNT; api++) {
-        if (api_mask & API_BIT(api) && apis[api]->find_layers)
-            apis[api]->find_layers(&layers[api].names, &layers[api].switches);
-        if (layers[api].names.count)
-            without_layers[api] = start_trial(&jobs, api, NULL, &layers[api].switches, options);
-    }
+    struct listing listings[MAX_APIS] = {0};
+    FOR_EACH_API (api)
+        if (api->driver && (api_mask & api_bit(api)))
+            start_listing(&listings[api_index(api)], &jobs, api, options);
     run(&jobs);
-    for (enum api_id api = 0; api < API_COUNT; api++) {
-        if (!together[api])
+    FOR_EACH_API (api) {
+        struct listing *listing = &listings[api_index(api)];
+        if (!listing->together)
             continue;
-        struct node *node = node_new(NULL, NODE_API, api_ids[api]);
-        assemble(node, together[api], &jobs);
-        if (without_layers[api])
-            retry_without_layers(&node, &without_layers[api]->api, &layers[api], options);
+        struct node *node = node_new(NULL, NODE_API, api->id);
+        assemble(node, listing->together, &jobs);
+        if (listing->without_layers)
+            retry_without_layers(&node, &listing->without_layers->api, &listing->layers, options);
         retry_with_private_cache(&node, options);
         node_move(node, report);
         node_number(node);
-        strings_free(&layers[api].names);
-        strings_free(&layers[api].switches);
+        strings_free(&listing->layers.names);
+        strings_free(&listing->layers.switches);
     }
     free_jobs(&jobs);
 }

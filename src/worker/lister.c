@@ -76,10 +76,10 @@ void lister_main(int channel, void *order)
                             .order = order,
                             .channel = channel,
                             .place = {.kind = NODE_API}};
-    const struct api *api = apis[lister.order->api];
+    const struct api *api = lister.order->api;
     lister.sink.wanted = lister.order->wanted;
     os_change_variables(&lister.order->environment);
-    api->collect(&lister.sink);
+    api->driver->collect(&lister.sink);
     if (lister.order->exits_in_full) {
         WIRE_ADD(&lister.pending, WIRE_STEP, wire_string(STEP_EXIT));
         flush(&lister);

@@ -16,7 +16,7 @@ struct fault {
 };
 
 struct listing_order {
-    enum api_id api;
+    const struct api *api;
     struct strings environment;
     const struct strings *wanted;
     struct fault *faults;

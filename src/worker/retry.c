@@ -19,7 +19,7 @@ static size_t find_culprit(const struct node *api, const struct layers *layers,
     for (bool found = layers->names.count == 1; !found && index < layers->names.count;
          index += !found) {
         struct node *trial = worker_try(
-            node_api(api), NULL, &(struct strings){layers->switches.items + index, 1}, options);
+            api->api, NULL, &(struct strings){layers->switches.items + index, 1}, options);
         found = is_better(trial, api);
         node_free(trial);
     }
@@ -63,7 +63,7 @@ void retry_with_private_cache(struct node **api, const struct worker_options *op
     struct strings environment = {0};
     if (!platform || !cache_make_private(&environment))
         return;
-    struct node *trial = worker_try(node_api(*api), NULL, &environment, options);
+    struct node *trial = worker_try((*api)->api, NULL, &environment, options);
     if (node_device_count(trial) > node_device_count(*api)) {
         char *folder = cache_folder_of(platform);
         node_add_finding(trial, SEVERITY_WARNING, CODE_CACHE_UNUSABLE, CACHE_UNUSABLE_MESSAGE,

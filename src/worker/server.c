@@ -103,9 +103,9 @@ static void drop_finding(struct sink *sink, enum severity severity, const char *
 /* A device is found by its place in a list, which shifts when one before it drops out. */
 static enum compute_status open_device(const struct node *device, struct compute **compute)
 {
-    const struct api *api = apis[node_api(device)];
+    const struct api *api = device->api;
     os_change_variables(&device->locator.environment);
-    enum compute_status status = api->open(&device->locator, compute);
+    enum compute_status status = api->driver->open(&device->locator, compute);
     if (status)
         return status;
     struct strings known = {0};
@@ -117,7 +117,7 @@ static enum compute_status open_device(const struct node *device, struct compute
                                                .finding = drop_finding,
                                                .wanted = &known},
                                       .listed = device};
-    api->identify(*compute, &recognition.sink);
+    api->driver->identify(*compute, &recognition.sink);
     if (recognition.mismatch)
         status = compute_fail(*compute, COMPUTE_DEVICE_LOST,
                               "another device has taken its place: %s has changed",

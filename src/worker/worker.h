@@ -18,8 +18,8 @@ struct worker_options {
 void worker_list(struct node *report, unsigned api_mask, const struct worker_options *options);
 /* Lists one API once, with one driver alone or a changed environment; either may be NULL. Returns
  * the API's node, which the caller frees. */
-struct node *worker_try(enum api_id api, const char *driver, const struct strings *environment,
-                        const struct worker_options *options);
+struct node *worker_try(const struct api *api, const char *driver,
+                        const struct strings *environment, const struct worker_options *options);
 
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */

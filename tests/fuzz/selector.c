@@ -9,8 +9,7 @@ void fuzz(const char *bytes, size_t length)
     strings_add(&selectors, bytes);
     select_add_inputs(&selectors, &keys);
     FOR_EACH_DEVICE (device, fuzz_report())
-        assert(!select_matches(bytes, device) ||
-               (select_apis(&selectors) & API_BIT(node_api(device))));
+        assert(!select_matches(bytes, device) || (select_apis(&selectors) & api_bit(device->api)));
     strings_free(&selectors);
     strings_free(&keys);
 }

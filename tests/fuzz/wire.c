@@ -30,7 +30,7 @@ void fuzz(const char *bytes, size_t length)
         add_message(&received, line, end);
     text_add_bytes(&received, bytes, length);
     struct node *report = node_new(NULL, NODE_REPORT, "report"),
-                *api = node_new(report, NODE_API, api_ids[length % API_COUNT]);
+                *api = node_new(report, NODE_API, api_at(length % 3)->id);
     struct job job = {
         .options = &(struct worker_options){.timeout = 1}, .api = api, .current = api};
     size_t offset = 0;

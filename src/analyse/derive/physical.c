@@ -29,9 +29,8 @@ static enum evidence compare(const char *a, const char *b, bool (*same)(const ch
 
 static bool same_driver(const struct view *a, const struct view *b)
 {
-    return node_api(a->device) == node_api(b->device) &&
-           str_equal(node_text(a->device, "driver.name", ""),
-                     node_text(b->device, "driver.name", ""));
+    return a->device->api == b->device->api && str_equal(node_text(a->device, "driver.name", ""),
+                                                         node_text(b->device, "driver.name", ""));
 }
 
 static bool same_platform(const struct view *a, const struct view *b)
@@ -77,7 +76,7 @@ static void drop_misleading(struct view *views, size_t count)
     for (size_t i = 0; i < count; i++) {
         views[i].pci_is_shared = fits_several(given, count, given[i].pci);
         for (size_t n = 0; n < count; n++) {
-            if (node_api(given[i].device) != node_api(given[n].device) ||
+            if (given[i].device->api != given[n].device->api ||
                 weigh(&given[i], &given[n]) != CONTRADICTS)
                 continue;
             if (compare(given[i].pci, given[n].pci, physical_same_address) == AGREES)
@@ -138,7 +137,7 @@ static void borrow(const struct view *views, size_t count, const struct view *vi
 static void compare_views(struct node *first, struct node *later)
 {
     static const char *const limits[] = {"mem.local", "mem.constant", "group.max", "subgroup.size"};
-    if (node_api(first) == node_api(later)) {
+    if (first->api == later->api) {
         if (same_driver(&(struct view){.device = first}, &(struct view){.device = later}))
             node_add_finding(later, SEVERITY_WARNING, CODE_REGISTERED_TWICE,
                              "This is %s again: its driver is registered twice.", first->id);

@@ -6,6 +6,6 @@
 /* Derives the keys in `wanted`, or all of them if it is NULL. */
 void portable_derive(struct node *device, const struct strings *wanted);
 /* Adds the keys that a portable key is derived from in one API, and theirs in turn. */
-void portable_sources(const char *key, enum api_id api, struct strings *sources);
+void portable_sources(const char *key, const struct api *api, struct strings *sources);
 /* The APIs whose devices a key is about: all of them, but for a version key such as `opencl`. */
 unsigned portable_apis(const char *key);

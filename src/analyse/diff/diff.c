@@ -70,8 +70,8 @@ static void compare_api(struct changes *changes, const struct node *before,
 struct changes diff_reports(const struct node *before, const struct node *after)
 {
     struct changes changes = {0};
-    for (enum api_id api = 0; api < API_COUNT; api++)
-        compare_api(&changes, before, after, api_ids[api]);
+    FOR_EACH_API (api)
+        compare_api(&changes, before, after, api->id);
     if (!node_get(before, "report.source") == !node_get(after, "report.source"))
         diff_nodes(&changes, node_child(before, "host"), node_child(after, "host"));
     return changes;

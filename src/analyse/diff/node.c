@@ -2,7 +2,6 @@
 
 #include "analyse/derive/portable.h"
 #include "analyse/diff/noise.h"
-#include "api/vulkan/keys.h"
 #include "base/mem.h"
 
 #include <math.h>
@@ -17,6 +16,12 @@ struct comparison {
     bool extensions_differ;
     bool queries_differ; /* other extensions or versions allow other queries */
 };
+
+static const struct api_quirks *quirks_of(const struct comparison *c)
+{
+    static const struct api_quirks none;
+    return c->after->api ? &c->after->api->quirks : &none;
+}
 
 /* Takes over the text. */
 static void add(struct comparison *c, enum change_kind kind, const char *key, char *text)
@@ -104,7 +109,8 @@ static uint64_t unnamed_bits(const struct fact *flags)
 }
 
 /* Another tool rounds floats, may lack a format's newer flags, and has names for other values. */
-static bool dump_explains(const struct fact *before, const struct fact *after)
+static bool dump_explains(const struct comparison *c, const struct fact *before,
+                          const struct fact *after)
 {
     uint64_t old, new, compared = ~(unnamed_bits(before) | unnamed_bits(after));
     if (before->about.type == FACT_REAL || before->about.type == FACT_NUMBERS)
@@ -112,15 +118,9 @@ static bool dump_explains(const struct fact *before, const struct fact *after)
     if (!str_to_u64(before->raw, &old) || !str_to_u64(after->raw, &new))
         return (before->about.type == FACT_FLAGS || before->about.type == FACT_ENUM) &&
                !*before->raw != !*after->raw;
-    if (!str_equal(before->about.group, after->about.group))
-        compared &= VK_NARROW_FORMAT_MASK;
+    if (!str_equal(before->about.group, after->about.group) && quirks_of(c)->narrow_flags)
+        compared &= quirks_of(c)->narrow_flags;
     return !((old ^ new) & compared);
-}
-
-/* "name:revision" for each extension, beside a plain list that tells which came and went. */
-static bool lists_revisions(const char *key)
-{
-    return str_ends(key, ".extensionVersions") || str_ends(key, "_EXTENSIONS_WITH_VERSION");
 }
 
 static bool has_failed(const struct fact *fact)
@@ -163,9 +163,10 @@ static void compare_values(struct comparison *c, const struct fact *before,
                            const struct fact *after)
 {
     const char *key = after->about.key;
-    if (c->with_dump && dump_explains(before, after))
+    if (c->with_dump && dump_explains(c, before, after))
         return;
-    if (lists_revisions(key)) {
+    /* Beside such a list, a plain one tells which extensions came and went. */
+    if (str_any_word(key, str_ends, quirks_of(c)->revision_suffixes)) {
         if (!c->extensions_differ)
             add_words(c, CHANGE_OTHER, key, after->text, before->text);
     } else if (after->about.type == FACT_NAMES || after->about.type == FACT_FLAGS) {
@@ -187,7 +188,7 @@ static void compare_fact(struct comparison *c, const struct fact *before, const 
     enum noise noise = MAX(before ? noise_of(c->before, before) : NOISE_NONE,
                            after ? noise_of(c->after, after) : NOISE_NONE);
     bool both_known = fact_known(before) && fact_known(after);
-    if (noise == NOISE_ANY || str_starts(about->key, "VkLayerProperties["))
+    if (noise == NOISE_ANY || str_any_word(about->key, str_starts, quirks_of(c)->ignored_prefixes))
         return;
     if (noise == NOISE_SOME && (both_known || about->origin >= FACT_COMPILER))
         compare_readings(c, about->key, before, after);
@@ -215,7 +216,7 @@ static void compare_facts(struct comparison *c, bool portable)
         if (c->changes->count == count)
             continue;
         if (portable && c->after->kind == NODE_DEVICE)
-            portable_sources(key, node_api(c->after), &c->covered);
+            portable_sources(key, c->after->api, &c->covered);
         c->extensions_differ |= str_equal(key, "ext") || strcasestr(key, "extensions");
         c->queries_differ |= c->extensions_differ;
     }
@@ -231,16 +232,16 @@ static size_t count_of(const struct node *node, const char *list, const char *me
 
 static void compare_lengths(struct comparison *c)
 {
-    static const char *const lists[][2] = {{"VkQueueFamilyProperties", "queueFlags"},
-                                           {"VkMemoryHeap", "size"},
-                                           {"VkMemoryType", "heapIndex"}};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        size_t before = count_of(c->before, lists[i][0], lists[i][1]),
-               after = count_of(c->after, lists[i][0], lists[i][1]);
+    struct strings names = {0}; /* each list, and then its member */
+    strings_split(&names, quirks_of(c)->lists, " .");
+    for (size_t i = 0; i + 1 < names.count; i += 2) {
+        size_t before = count_of(c->before, names.items[i], names.items[i + 1]),
+               after = count_of(c->after, names.items[i], names.items[i + 1]);
         if (before && after && before != after)
-            add(c, after < before ? CHANGE_SMALLER : CHANGE_GAINED, lists[i][0],
+            add(c, after < before ? CHANGE_SMALLER : CHANGE_GAINED, names.items[i],
                 str_format("%zu entries -> %zu", before, after));
     }
+    strings_free(&names);
 }
 
 /* Adds the warnings of `node` whose code the other lacks. */

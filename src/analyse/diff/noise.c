@@ -20,9 +20,9 @@ static bool is_large_size(const struct fact *fact)
 static double reported_tolerance(const struct node *node, const struct fact *fact)
 {
     const struct property *about = &fact->about;
-    /* A node mask is undefined outside Windows, and a CPU's clock is that of the moment. */
-    if (about->marks || node->kind == NODE_REPORT || str_ends(about->key, "NODE_MASK_KHR") ||
-        str_ends(about->key, ".deviceNodeMask") ||
+    /* A CPU's clock is that of the moment. */
+    if (about->marks || node->kind == NODE_REPORT ||
+        (node->api && str_any_word(about->key, str_ends, node->api->quirks.undefined_suffixes)) ||
         (str_equal(about->unit, "MHz") && is_software(node)))
         return ANY_VALUE;
     /* Firmware keeps a little memory, and a device without its own goes by what the host

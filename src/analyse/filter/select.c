@@ -7,12 +7,12 @@
 
 #include <string.h>
 
-/* Returns the API that the selector begins with, or API_COUNT, and moves past it. */
-static enum api_id take_api(const char **selector)
+/* Returns the API that the selector begins with, or NULL, and moves past it. */
+static const struct api *take_api(const char **selector)
 {
     size_t length = strcspn(*selector, ":");
-    for (enum api_id api = 0; api < API_COUNT; api++) {
-        const char *names[] = {api_ids[api], api_titles[api]};
+    FOR_EACH_API (api) {
+        const char *names[] = {api->id, api->title};
         for (size_t i = 0; i < 2; i++) {
             if (strlen(names[i]) == length && strncasecmp(*selector, names[i], length) == 0) {
                 *selector += length + ((*selector)[length] == ':');
@@ -20,7 +20,7 @@ static enum api_id take_api(const char **selector)
             }
         }
     }
-    return API_COUNT;
+    return NULL;
 }
 
 static bool is_number(const char *text)
@@ -33,8 +33,8 @@ unsigned select_apis(const struct strings *selectors)
     unsigned apis = selectors->count ? 0 : API_ALL;
     for (size_t i = 0; i < selectors->count; i++) {
         const char *rest = selectors->items[i];
-        enum api_id api = take_api(&rest);
-        apis |= api == API_COUNT ? API_ALL : API_BIT(api);
+        const struct api *api = take_api(&rest);
+        apis |= !api ? API_ALL : api_bit(api);
     }
     return apis;
 }
@@ -43,9 +43,11 @@ void select_add_inputs(const struct strings *selectors, struct strings *keys)
 {
     for (size_t i = 0; i < selectors->count; i++) {
         const char *rest = selectors->items[i];
-        if (take_api(&rest) == API_COUNT || !is_number(rest))
-            strings_split(
-                keys, "name driver.name CL_PLATFORM_NAME CL_DEVICE_BOARD_NAME_AMD physical", " ");
+        if (take_api(&rest) && is_number(rest))
+            continue;
+        strings_split(keys, "name driver.name physical", " ");
+        FOR_EACH_API (api)
+            strings_split(keys, api->native.device_name, " ");
     }
 }
 
@@ -59,12 +61,12 @@ static bool identifies(const char *text, const struct node *device)
 
 bool select_matches(const char *selector, const struct node *device)
 {
-    static const char *const names[] = {"name", "driver.name", "CL_PLATFORM_NAME",
-                                        "CL_DEVICE_BOARD_NAME_AMD"};
-    enum api_id api = take_api(&selector);
-    if (api != API_COUNT && api != node_api(device))
+    const char *names[] = {"name", "driver.name", device->api->native.platform_name,
+                           device->api->native.device_name};
+    const struct api *api = take_api(&selector);
+    if (api && api != device->api)
         return false;
-    if (api != API_COUNT && is_number(selector))
+    if (api && is_number(selector))
         return !*selector ||
                (strchr(device->id, ':') && str_equal(strchr(device->id, ':') + 1, selector));
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -120,25 +122,25 @@ void select_devices(struct node *report, const struct strings *selectors, unsign
         node_free(devices[i]);
     }
     free(devices);
-    for (enum api_id api = 0; api < API_COUNT; api++)
-        if (!(apis & API_BIT(api)))
-            node_free(node_child(report, api_ids[api]));
+    FOR_EACH_API (api)
+        if (!(apis & api_bit(api)))
+            node_free(node_child(report, api->id));
     record(report, selectors);
 }
 
-/* A Vulkan dump holds one device of any number. */
+/* Some tools' dumps hold one device of any number. */
 static bool holds_all_devices(const struct node *api)
 {
-    return node_api(api) == API_OPENCL || !node_find(api, "report.source");
+    return api->api->dumps_hold_all_devices || !node_find(api, "report.source");
 }
 
 static enum coverage selector_covers(const char *selector, const struct node *device)
 {
     const char *rest = selector;
-    enum api_id api = take_api(&rest);
-    if (api != API_COUNT && api != node_api(device))
+    const struct api *api = take_api(&rest);
+    if (api && api != device->api)
         return COVERAGE_NONE;
-    bool by_position = api != API_COUNT && *rest && is_number(rest);
+    bool by_position = api && *rest && is_number(rest);
     if (str_ends(rest, ANONYMOUS_ADDRESS) || str_ends(rest, ANONYMOUS_UUID) ||
         (by_position && !holds_all_devices(device)))
         return COVERAGE_MAYBE;
@@ -172,8 +174,7 @@ static enum coverage selection_covers(const char *selection, const struct node *
 
 enum coverage select_coverage(const struct node *report, const struct node *device)
 {
-    const struct node *api =
-        node_api(device) < API_COUNT ? node_child(report, api_ids[node_api(device)]) : NULL;
+    const struct node *api = node_child(report, device->api->id);
     const struct fact *selection = node_get(report, "report.selection");
     enum coverage coverage = !selection              ? COVERAGE_SURE
                              : fact_known(selection) ? selection_covers(selection->text, device)

@@ -52,12 +52,6 @@ unsigned requirement_apis(const struct requirement *requirement);
 /* Whether it has a key other than the host's. */
 bool requirement_needs_device(const struct requirement *requirement);
 
-enum verdict {
-    VERDICT_UNMET,
-    VERDICT_FOREIGN, /* it asks for another API's property: unmet, and `not` does not change that */
-    VERDICT_UNKNOWN,
-    VERDICT_MET,
-};
 /* Unless it is met, adds to `why` the keys that decided it, with their values. */
 enum verdict requirement_test(const struct requirement *requirement, const struct node *device,
                               struct text *why);

@@ -65,7 +65,7 @@ static int compare(const struct requirement *test, const struct fact *fact,
 {
     if (test->traits.type == FACT_VERSION)
         return compare_versions(fact->text, test->operand,
-                                node_api(device) == API_GL &&
+                                device->api && device->api->language_has_two_digits &&
                                     str_equal_nocase(test->key, "lang.version"));
     if (test->traits.type == FACT_INTEGER || test->traits.type == FACT_REAL) {
         long double found = strtold(fact->text, NULL);
@@ -142,7 +142,7 @@ static void describe(struct text *why, const struct requirement *test, const str
 static enum verdict test_key(const struct requirement *test, const struct node *device,
                              struct text *why)
 {
-    if (test->traits.apis && !(test->traits.apis & API_BIT(node_api(device)))) {
+    if (test->traits.apis && !(test->traits.apis & api_bit(device->api))) {
         text_join(why, "; ", "%s belongs to another API", test->key);
         return names_api(test) ? VERDICT_UNMET : VERDICT_FOREIGN;
     }

@@ -78,16 +78,33 @@ static void visit_keys(key_visitor *visit, void *context)
     gl_visit_keys(visit, context);
 }
 
-const struct api gl_api = {
-    .loader = EGL_LOADER,
+static const struct driver_variable variables[] = {
+    {"DRI_PRIME", "chooses among Mesa's GPUs"},
+    {"LIBGL_ALWAYS_SOFTWARE", "makes Mesa render on the CPU"},
+    {"GALLIUM_DRIVER", "chooses Mesa's software or layered driver"},
+    {"MESA_LOADER_DRIVER_OVERRIDE", "forces one of Mesa's drivers on every GPU"},
+    {"MESA_GL_VERSION_OVERRIDE", "makes Mesa report another OpenGL version"},
+    {"__EGL_VENDOR_LIBRARY_FILENAMES", NULL},
+    {"__EGL_VENDOR_LIBRARY_DIRS", NULL},
+    {0},
+};
+
+static const struct kernel_cache caches[] = {
+    {.variable = "__GL_SHADER_DISK_CACHE_PATH", .usual = "/nvidia", .drivers = "NVIDIA"},
+    {.variable = "MESA_SHADER_CACHE_DIR",
+     .usual = "",
+     .drivers = "Mesa llvmpipe radeonsi iris zink"},
+    {0},
+};
+
+const struct api_driver gl_driver = {
+    .loader = gl_loader,
     .package = "libegl1",
-    .manifest_suffix = ".json",
-    .usual_folder = "/etc/glvnd/egl_vendor.d",
-    .entry_point = "__egl_Main",
     .collect = collect,
     .open = gl_open,
     .identify = gl_identify,
-    .find_places = gl_find_places,
-    .isolate = gl_isolate,
     .visit_keys = visit_keys,
+    .manifests = &gl_manifests,
+    .variables = variables,
+    .caches = caches,
 };

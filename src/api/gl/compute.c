@@ -174,7 +174,7 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     self->base.ops = &ops;
     *compute = &self->base;
 
-    void *loader = os_library_open(EGL_LOADER);
+    void *loader = os_library_open(gl_loader);
     EGLDeviceEXT devices[MAX_ENUMERATED];
     if (!loader || !egl_bind(loader) || where->device >= (unsigned)egl_devices(devices))
         return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");

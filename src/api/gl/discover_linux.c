@@ -7,7 +7,7 @@
 #define FOLDERS "__EGL_VENDOR_LIBRARY_DIRS"
 
 /* Unlike the other loaders, libglvnd obeys a variable that is empty. */
-void gl_find_places(struct driver_places *places)
+static void find_places(struct driver_places *places)
 {
     const char *files = os_variable_is_set(FILES) ? FILES : NULL,
                *folders = os_variable_is_set(FOLDERS) ? FOLDERS : NULL;
@@ -17,7 +17,18 @@ void gl_find_places(struct driver_places *places)
                    files ? files : folders);
 }
 
-void gl_isolate(const char *driver, struct strings *environment)
+static void isolate(const char *driver, struct strings *environment)
 {
     strings_addf(environment, FILES "=%s", driver);
 }
+
+const char gl_loader[] = "libEGL.so.1";
+const struct driver_manifests gl_manifests = {
+    .suffix = ".json",
+    .usual_folder = "/etc/glvnd/egl_vendor.d",
+    .entry_point = "__egl_Main",
+    .json_members = "",
+    .one_hides_all = true,
+    .find_places = find_places,
+    .isolate = isolate,
+};

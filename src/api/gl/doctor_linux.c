@@ -1,8 +1,9 @@
-/* Why an EGL device is listed and does not start. */
-#include "doctor/library.h"
+/* What the doctor knows of EGL's drivers, and why a device is listed and does not start. */
+#include "api/gl/gl.h"
 
 #include "analyse/derive/physical.h"
 #include "base/mem.h"
+#include "doctor/library.h"
 #include "os/os.h"
 
 /* Mesa offers every render node as a device, also one that another driver runs. */
@@ -50,8 +51,8 @@ static void explain_mesa(const struct checkup *checkup, struct text *out)
     strings_free(&found);
 }
 
-enum severity explain_no_start(const struct checkup *checkup, const struct node *device,
-                               struct text *message)
+static enum severity explain_no_start(const struct checkup *checkup, const struct node *device,
+                                      struct text *message)
 {
     if (is_anothers(checkup, device))
         return SEVERITY_NOTE;
@@ -65,3 +66,15 @@ enum severity explain_no_start(const struct checkup *checkup, const struct node 
         text_add(message, " Fix: see with -v what the driver prints, and update or reinstall it.");
     return SEVERITY_WARNING;
 }
+
+static const struct known_driver drivers[] = {
+    {.library = "libEGL_nvidia.so.0", .vendor = NVIDIA, .source = FROM_NVIDIA("graphics")},
+    {.library = "libEGL_mesa.so.0", .vendor = NO_VENDOR, .source = "the package libegl-mesa0"},
+    {0},
+};
+
+const struct api_doctor gl_doctor = {
+    .inputs = "drm EGL_DEVICE_EXTENSIONS",
+    .drivers = drivers,
+    .explain_error = explain_no_start,
+};

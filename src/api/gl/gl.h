@@ -6,7 +6,12 @@
 #include <glad/egl.h>
 #include <glad/gl.h>
 
-#define EGL_LOADER "libEGL.so.1"
+extern const struct api gl_api;
+extern const struct api_driver gl_driver;
+extern const struct api_doctor gl_doctor;
+/* These two differ by operating system. */
+extern const char gl_loader[];
+extern const struct driver_manifests gl_manifests;
 
 enum gl_profile { GL_PROFILE_CORE, GL_PROFILE_COMPATIBILITY, GL_PROFILE_ES, GL_PROFILE_COUNT };
 
@@ -47,7 +52,5 @@ void gl_collect_context(struct sink *sink, enum gl_profile profile, const char *
 void gl_collect_profiles(struct sink *sink, EGLDisplay display);
 void gl_visit_keys(key_visitor *visit, void *context);
 
-void gl_find_places(struct driver_places *places);
-void gl_isolate(const char *driver, struct strings *environment);
 enum compute_status gl_open(const struct locator *where, struct compute **compute);
 void gl_identify(struct compute *compute, struct sink *sink);

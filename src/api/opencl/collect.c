@@ -164,16 +164,44 @@ static void visit_keys(key_visitor *visit, void *context)
     opencl_visit_image_keys(visit, context);
 }
 
-const struct api opencl_api = {
-    .loader = OPENCL_LOADER,
+static const struct driver_variable variables[] = {
+    {"CUDA_VISIBLE_DEVICES", "limits which of NVIDIA's GPUs OpenCL and CUDA see"},
+    {"ROCR_VISIBLE_DEVICES", "limits which GPUs ROCm sees"},
+    {"HIP_VISIBLE_DEVICES", "limits which GPUs ROCm's runtime sees"},
+    {"GPU_DEVICE_ORDINAL", "limits which GPUs AMD's OpenCL sees"},
+    {"HSA_OVERRIDE_GFX_VERSION", "makes ROCm treat every GPU as another model"},
+    {"ZE_AFFINITY_MASK", "limits which of Intel's GPUs are seen"},
+    {"POCL_DEVICES", "chooses PoCL's devices"},
+    {"RUSTICL_DEVICE_TYPE", "makes rusticl report another type of device"},
+    {"RUSTICL_ENABLE", NULL},
+    {"RUSTICL_FEATURES", NULL},
+    {"OCL_ICD_VENDORS", NULL},
+    {"OCL_ICD_FILENAMES", NULL},
+    {"OPENCL_VENDOR_PATH", NULL},
+    {"OPENCL_LAYERS", NULL},
+    {0},
+};
+
+static const struct kernel_cache caches[] = {
+    {.variable = "POCL_CACHE_DIR",
+     .usual = "/pocl/kcache",
+     .drivers = "PoCL Portable",
+     .vital_to = "Portable Computing Language"},
+    {.variable = "CUDA_CACHE_PATH", .usual = "~/.nv/ComputeCache", .drivers = "CUDA"},
+    {.variable = "MESA_SHADER_CACHE_DIR", .usual = "", .drivers = "rusticl Clover"},
+    {.variable = "NEO_CACHE_DIR", .usual = "/neo_compiler_cache", .drivers = "Intel"},
+    {.variable = "AMD_COMGR_CACHE_DIR", .usual = "/comgr", .drivers = "AMD"},
+    {0},
+};
+
+const struct api_driver opencl_driver = {
+    .loader = opencl_loader,
     .package = "ocl-icd-libopencl1",
-    .manifest_suffix = ".icd",
-    .usual_folder = "/etc/OpenCL/vendors",
-    .entry_point = "clGetExtensionFunctionAddress",
     .collect = opencl_collect,
     .open = opencl_open,
     .identify = identify,
-    .find_places = opencl_find_places,
-    .isolate = opencl_isolate,
     .visit_keys = visit_keys,
+    .manifests = &opencl_manifests,
+    .variables = variables,
+    .caches = caches,
 };

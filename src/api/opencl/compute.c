@@ -221,7 +221,7 @@ static void learn_device(struct opencl_compute *self)
 /* NULL if it is gone. */
 static cl_device_id find_device(const struct locator *where, cl_platform_id *platform)
 {
-    void *loader = os_library_open(OPENCL_LOADER);
+    void *loader = os_library_open(opencl_loader);
     cl_platform_id platforms[MAX_ENUMERATED];
     cl_device_id devices[MAX_ENUMERATED];
     cl_uint platform_count = 0, count = 0;

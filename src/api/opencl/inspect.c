@@ -97,7 +97,7 @@ enum compute_status opencl_inspect(struct compute *compute, const struct user_co
                                    struct inspection *out)
 {
     struct opencl_compute *self = (struct opencl_compute *)compute;
-    bool spirv = code->language == LANGUAGE_SPIRV;
+    bool spirv = code->language == LANGUAGE_SPIRV_KERNEL;
     if (spirv && !takes_spirv(self))
         return inspection_end(out, INSPECTION_NOT_POSSIBLE, "the device does not take SPIR-V");
     cl_int error;

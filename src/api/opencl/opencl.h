@@ -8,7 +8,12 @@
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
 
-#define OPENCL_LOADER "libOpenCL.so.1"
+extern const struct api opencl_api;
+extern const struct api_driver opencl_driver;
+extern const struct api_doctor opencl_doctor;
+/* These two differ by operating system. */
+extern const char opencl_loader[];
+extern const struct driver_manifests opencl_manifests;
 
 /* All of OpenCL 1.0, so that any loader has them. */
 // clang-format off
@@ -49,8 +54,6 @@ cl_int opencl_devices(cl_platform_id platform, cl_device_type type, cl_device_id
                       cl_uint *count);
 cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *error);
 
-void opencl_find_places(struct driver_places *places);
-void opencl_isolate(const char *driver, struct strings *environment);
 void opencl_collect_images(struct sink *sink, cl_platform_id platform, cl_device_id device,
                            const char *traits);
 void opencl_visit_image_keys(key_visitor *visit, void *context);

@@ -295,17 +295,41 @@ static void visit_keys(key_visitor *visit, void *context)
     vulkan_visit_resource_keys(visit, context);
 }
 
-const struct api vulkan_api = {
-    .loader = VULKAN_LOADER,
+static const struct driver_variable variables[] = {
+    {"VK_LOADER_DRIVERS_SELECT", "limits which Vulkan drivers are loaded"},
+    {"VK_LOADER_DRIVERS_DISABLE", "keeps Vulkan drivers from being loaded"},
+    {"VK_LOADER_VENDOR_ID_FILTER", "limits Vulkan to the devices of some vendors"},
+    {"VK_LOADER_DEVICE_ID_FILTER", "limits Vulkan to some models of device"},
+    {"VK_LOADER_DRIVER_ID_FILTER", "limits Vulkan to the devices of some drivers"},
+    {"VK_IMPLICIT_LAYER_PATH", "replaces the Vulkan layers that load unasked"},
+    {"VK_ADD_IMPLICIT_LAYER_PATH", "adds Vulkan layers that load unasked"},
+    {"MESA_VK_DEVICE_SELECT", "chooses Vulkan's first, or only, device"},
+    {"MESA_VK_VERSION_OVERRIDE", "makes Mesa report another Vulkan version"},
+    {"RADV_FORCE_FAMILY", "makes RADV show a GPU that cannot run anything"},
+    {"DRI_PRIME", "chooses among Mesa's GPUs"},
+    {"VK_DRIVER_FILES", NULL},
+    {"VK_ICD_FILENAMES", NULL},
+    {"VK_ADD_DRIVER_FILES", NULL},
+    {"VK_INSTANCE_LAYERS", NULL},
+    {"VK_LOADER_LAYERS_ENABLE", NULL},
+    {"VK_LOADER_LAYERS_DISABLE", NULL},
+    {0},
+};
+
+static const struct kernel_cache caches[] = {
+    {.variable = "__GL_SHADER_DISK_CACHE_PATH", .usual = "/nvidia", .drivers = "NVIDIA"},
+    {.variable = "MESA_SHADER_CACHE_DIR", .usual = "", .drivers = "Mesa llvmpipe radv NVK"},
+    {0},
+};
+
+const struct api_driver vulkan_driver = {
+    .loader = vulkan_loader,
     .package = "libvulkan1",
-    .manifest_suffix = ".json",
-    .usual_folder = "/etc/vulkan/icd.d",
-    .entry_point = "vk_icdGetInstanceProcAddr",
     .collect = collect,
     .open = vulkan_open,
     .identify = vulkan_identify,
-    .find_places = vulkan_find_places,
-    .isolate = vulkan_isolate,
-    .find_layers = vulkan_find_layers,
     .visit_keys = visit_keys,
+    .manifests = &vulkan_manifests,
+    .variables = variables,
+    .caches = caches,
 };

@@ -1,7 +1,6 @@
 /* Whether a device supports a Vulkan profile. */
 #pragma once
 
-#include "analyse/require/require.h"
 #include "api/vulkan/registry.h"
 #include "model/profile.h"
 

@@ -10,7 +10,7 @@ const VkDescriptorType vulkan_binding_types[] = {
 static VkResult find_device(struct vulkan_context *context, const struct locator *where)
 {
     context->failed_call = "vkCreateInstance";
-    void *loader = os_library_open(VULKAN_LOADER);
+    void *loader = os_library_open(vulkan_loader);
     if (!loader || !vulkan_bind(loader))
         return VK_ERROR_INITIALIZATION_FAILED;
     struct text extensions = {0};

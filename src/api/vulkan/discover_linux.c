@@ -21,6 +21,7 @@ static void add_folders_under(struct driver_places *places, const char *roots, c
         char *folder = str_format("%s/vulkan/%s", paths.items[i], name);
         api_add_place(places, folder, NULL, hidden_by);
         places->items[places->count - 1].root_variable = root_variable;
+        places->items[places->count - 1].root_length = (int)strlen(paths.items[i]);
         free(folder);
     }
     strings_free(&paths);
@@ -50,7 +51,7 @@ static void add_usual_folders(struct driver_places *places, const char *name, co
     }
 }
 
-void vulkan_find_places(struct driver_places *places)
+static void find_places(struct driver_places *places)
 {
     const char *newer = os_variable(FILES) ? FILES : NULL, *only = newer ? newer
                                                                    : os_variable(OLD_FILES)
@@ -62,7 +63,7 @@ void vulkan_find_places(struct driver_places *places)
     add_usual_folders(places, "icd.d", only);
 }
 
-void vulkan_isolate(const char *driver, struct strings *environment)
+static void isolate(const char *driver, struct strings *environment)
 {
     strings_addf(environment, FILES "=%s", driver);
     strings_addf(environment, OLD_FILES "=%s", driver);
@@ -85,7 +86,7 @@ static void add_layer(const json_object *layer, struct strings *names, struct st
     strings_addf(switches, "%s=1", MEMBER_NAME(off));
 }
 
-void vulkan_find_layers(struct strings *names, struct strings *switches)
+static void find_layers(struct strings *names, struct strings *switches)
 {
     struct driver_places places = {0};
     struct strings manifests = {0};
@@ -113,3 +114,15 @@ void vulkan_find_layers(struct strings *names, struct strings *switches)
     strings_free(&manifests);
     api_free_places(&places);
 }
+
+const char vulkan_loader[] = "libvulkan.so.1";
+const struct driver_manifests vulkan_manifests = {
+    .suffix = ".json",
+    .usual_folder = "/etc/vulkan/icd.d",
+    .entry_point = "vk_icdGetInstanceProcAddr",
+    .json_members = ", \"api_version\": \"1.3.0\"",
+    .one_hides_all = true,
+    .find_layers = find_layers,
+    .find_places = find_places,
+    .isolate = isolate,
+};

@@ -111,9 +111,9 @@ void vulkan_inspect(struct vulkan_context *context, const struct user_code *code
                     struct inspection *out)
 {
     struct text spirv = {0}; /* also a copy that is aligned for words */
-    if (code->language == LANGUAGE_SPIRV)
+    if (code->language == LANGUAGE_SPIRV_SHADER)
         text_add_bytes(&spirv, code->bytes, code->size);
-    if (code->language == LANGUAGE_SPIRV || compile_glsl(context, code, &spirv, out))
+    if (code->language == LANGUAGE_SPIRV_SHADER || compile_glsl(context, code, &spirv, out))
         inspect_module(context, &spirv, out);
     text_free(&spirv);
 }

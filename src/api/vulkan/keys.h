@@ -1,6 +1,7 @@
 /* The Vulkan keys that are no member of a struct, for live drivers and for dumps alike. */
 #pragma once
 
+#include "model/api.h"
 #include "model/keys.h"
 
 /* A list of extensions is followed by the same with their revisions. */
@@ -28,3 +29,5 @@ extern const char *const vk_format_members[VK_FORMAT_MEMBERS];
 #define VK_GROUP_FORMATS "Formats"
 #define VK_GROUP_NARROW_FORMATS "Formats, 32-bit flags only"
 #define VK_WIDE_FORMATS_GATE "1.3|VK_KHR_format_feature_flags2"
+
+extern const struct api vulkan_api;

@@ -8,7 +8,11 @@
 #define VK_NO_PROTOTYPES
 #include <vulkan/vulkan_core.h>
 
-#define VULKAN_LOADER "libvulkan.so.1"
+extern const struct api_driver vulkan_driver;
+extern const struct api_doctor vulkan_doctor;
+/* These two differ by operating system. */
+extern const char vulkan_loader[];
+extern const struct driver_manifests vulkan_manifests;
 
 // clang-format off
 #define VULKAN_GLOBAL_FUNCTIONS(F) \
@@ -88,9 +92,6 @@ void vulkan_collect_lists(const struct vulkan_device *device);
 void vulkan_collect_formats(const struct vulkan_device *device);
 void vulkan_visit_resource_keys(key_visitor *visit, void *context);
 
-void vulkan_find_places(struct driver_places *places);
-void vulkan_isolate(const char *driver, struct strings *environment);
-void vulkan_find_layers(struct strings *names, struct strings *switches);
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute);
 void vulkan_identify(struct compute *compute, struct sink *sink);
 void vulkan_identify_device(struct sink *sink, VkPhysicalDevice handle);

@@ -118,8 +118,11 @@ static const char *reason_to_stay_within(const struct session *session)
 {
     if (session->options->exhaustive)
         return NULL;
-    if (session->api == API_VULKAN)
-        return "Vulkan leaves more than the reported size undefined";
+    static char undefined[100];
+    snprintf(undefined, sizeof undefined, "%s leaves more than the reported size undefined",
+             session->device->api->title);
+    if (!session_can(session, CAN_PASS_LIMITS))
+        return undefined;
     if (session->software || str_starts(node_text(session->device, "driver.name", ""), "NVIDIA"))
         return NULL;
     return "this driver is not known to refuse more than the reported size cleanly";

@@ -54,6 +54,18 @@ void session_put_missing(struct session *session, const char *probe, const char 
     text_free(&missing.reason);
 }
 
+void session_put_inapplicable(struct session *session, const char *prefix, enum ability ability,
+                              const char *what)
+{
+    struct text only = {0};
+    unsigned able = 0;
+    FOR_EACH_API (api)
+        able |= api->abilities & ability ? api_bit(api) : 0;
+    api_add_only(&only, able);
+    session_put_missing(session, NULL, prefix, FACT_UNSUPPORTED, "%s%s", only.data, what);
+    text_free(&only);
+}
+
 void session_reset(struct session *session, const char *probe)
 {
     struct missing missing = {session->device, probe, "", FACT_SKIPPED, {0}, true};

@@ -155,7 +155,7 @@ enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t
         for (uint32_t step = 0; step < 16 * iterations; step++)
             expected[item].sum = session_next_random(expected[item].sum) ^ MIXER;
     }
-    bool one_build = session->api == API_OPENCL;
+    bool one_build = session_can(session, CAN_GROUP_AT_LAUNCH);
     return session_run(
         session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
         (struct launch){slot, groups, {iterations, MIXER}, .group = one_build ? group : 0},

@@ -32,6 +32,11 @@ enum compute_status session_may_begin(struct session *session, double seconds)
                                     : "time ran out");
 }
 
+bool session_can(const struct session *session, enum ability ability)
+{
+    return (session->device->api->abilities & ability) == ability;
+}
+
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback)
 {
     fact_u64(node_find(session->device, key), &fallback);

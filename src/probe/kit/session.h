@@ -12,7 +12,6 @@ struct session {
     struct compute *compute; /* its deadline lies somewhat past the end of the turn */
     const struct probe_options *options;
     double turn_end; /* on os_now(): a task of many steps begins none after this */
-    enum api_id api;
     bool software;
     enum timer_trust timer;
     double launch_ns; /* the host's time for a launch that does next to nothing */
@@ -48,6 +47,7 @@ uint32_t session_seed(struct session *session);
 PRINTF_LIKE(2) void session_progress(const struct session *session, const char *format, ...);
 /* COMPUTE_BUDGET if a step of that many seconds no longer fits in the turn. */
 enum compute_status session_may_begin(struct session *session, double seconds);
+bool session_can(const struct session *session, enum ability ability);
 /* An integer fact of the device, or `fallback`. */
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback);
 /* Runs the plain kernel and verifies it. `timing` may be NULL. */
@@ -95,6 +95,9 @@ void session_put_real(struct session *session, const char *key, double value);
 PRINTF_LIKE(5)
 void session_put_missing(struct session *session, const char *probe, const char *prefix,
                          enum fact_status status, const char *format, ...);
+/* The same for what needs an ability that the device's API lacks. */
+void session_put_inapplicable(struct session *session, const char *prefix, enum ability ability,
+                              const char *what);
 /* The same, with the last failure of the back end as the reason. */
 void session_put_failure(struct session *session, const char *probe, const char *prefix,
                          enum compute_status failure);

@@ -26,12 +26,13 @@ uint32_t session_filling_groups(const struct session *session)
 
 static uint64_t within_one_buffer(const struct session *session, uint64_t bytes)
 {
-    static const char *const limits[] = {
-        "mem.alloc", "VkPhysicalDeviceLimits.maxStorageBufferRange",
-        "GL_MAX_SHADER_STORAGE_BLOCK_SIZE", "GLES.GL_MAX_SHADER_STORAGE_BLOCK_SIZE"};
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
-        bytes =
-            MIN(bytes, MAX(session_number(session, limits[i], UINT64_MAX), MIB) - 4ULL * DATA_WORD);
+    struct strings limits = {0};
+    strings_add(&limits, "mem.alloc");
+    strings_split(&limits, session->device->api->native.buffer_limits, " ");
+    for (size_t i = 0; i < limits.count; i++)
+        bytes = MIN(bytes, MAX(session_number(session, limits.items[i], UINT64_MAX), MIB) -
+                               4ULL * DATA_WORD);
+    strings_free(&limits);
     return bytes;
 }
 
@@ -55,6 +56,6 @@ enum compute_status session_data_buffer(struct session *session, uint64_t bytes)
 uint32_t session_cpu_vector(const struct session *session)
 {
     uint64_t width =
-        session->software ? session_number(session, "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 1) : 1;
+        session->software ? session_number(session, session->device->api->native.cpu_vector, 1) : 1;
     return width >= 16 ? 16 : width >= 8 ? 8 : width >= 4 ? 4 : 1;
 }

@@ -1,0 +1,42 @@
+/* What the doctor knows of Vulkan's loader and drivers. */
+#include "api/vulkan/vulkan.h"
+
+#include "doctor/checkup.h"
+
+static const struct known_driver drivers[] = {
+    {.library = "libGLX_nvidia.so.0", .vendor = NVIDIA, .source = FROM_NVIDIA("graphics")},
+    {.library = "libvulkan_nouveau.so",
+     .vendor = NVIDIA,
+     .source = "the package mesa-vulkan-drivers"},
+    {.library = "libvulkan_radeon.so", .vendor = AMD, .source = "the package mesa-vulkan-drivers"},
+    {.library = "amdvlk64.so", .vendor = AMD, .source = "AMDVLK"},
+    {.library = "libvulkan_intel.so", .vendor = INTEL, .source = "the package mesa-vulkan-drivers"},
+    {.library = "libvulkan_intel_hasvk.so",
+     .vendor = INTEL,
+     .source = "the package mesa-vulkan-drivers"},
+    {.library = "libvulkan_lvp.so",
+     .vendor = NO_VENDOR,
+     .source = "the package mesa-vulkan-drivers"},
+    {0},
+};
+
+static const struct milestone milestones[] = {
+    {"1.1", "vkGetPhysicalDeviceProperties2"},
+    {"1.2", "vkWaitSemaphores"},
+    {"1.3", "vkQueueSubmit2"},
+    {0},
+};
+
+static void advise_on_ignored(struct text *fix, const struct driver_place *place,
+                              const char *library)
+{
+    (void)place, (void)library;
+    text_add(fix, "name it in VK_ICD_FILENAMES, which older loaders read too");
+}
+
+const struct api_doctor vulkan_doctor = {
+    .drivers = drivers,
+    .milestones = milestones,
+    .opt_in = "VK_KHR_portability_enumeration",
+    .advise_on_ignored = advise_on_ignored,
+};

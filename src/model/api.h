@@ -1,0 +1,127 @@
+/* What the rest of the program may know of an API. Each one fills this in its own folder. */
+#pragma once
+
+#include "model/keys.h"
+#include "model/verdict.h"
+
+struct node;
+struct derivation;
+struct profile;
+
+/* What probes ask of a device, in place of which API it has. */
+enum ability {
+    CAN_GROUP_AT_LAUNCH = 1 << 0,    /* one build serves every size of group */
+    CAN_LOCAL_ARGUMENT = 1 << 1,     /* local memory can be sized at the launch */
+    CAN_CONSTANT_AT_LAUNCH = 1 << 2, /* and so can a constant buffer */
+    CAN_WIDE_VECTORS = 1 << 3,       /* of 16 elements */
+    CAN_EXERCISE = 1 << 4,           /* see compute_exercise() */
+    CAN_BUILD_LARGE_ARRAYS = 1 << 5, /* as quickly as small ones */
+    CAN_PASS_LIMITS = 1 << 6,        /* what is past a reported limit or claim is not undefined */
+    CAN_REFUSE_LOCAL = 1 << 7,       /* nothing builds that has too much local memory */
+};
+
+/* The kinds of file that a user may bring. */
+enum language {
+    LANGUAGE_OPENCL_C,
+    LANGUAGE_GLSL,
+    LANGUAGE_GLSL_FOR_SPIRV, /* it uses what only SPIR-V has, such as push constants */
+    LANGUAGE_SPIRV_KERNEL,
+    LANGUAGE_SPIRV_SHADER,
+};
+
+/* How a portable key follows from native ones. A table of these ends with a NULL key. */
+struct portable_rule {
+    const char *key;
+    void (*derive)(struct derivation *d);
+    const char *sources;  /* blank-separated; "*" stands for the keys behind the traits */
+    const char *argument; /* for `derive`; may be NULL */
+    const char *also;     /* further keys that it reads; may be NULL */
+    bool is_exclusive;    /* the other APIs lack the very notion */
+    bool is_of_kernels;   /* it is read from kernel_view(), if there is one */
+};
+
+/* Native facts that `diff` treats apart. Each string is blank-separated, and may be NULL. */
+struct api_quirks {
+    const char *ignored_prefixes;   /* of keys that are never compared */
+    const char *undefined_suffixes; /* of keys whose value means nothing */
+    const char *revision_suffixes;  /* of lists of "extension:revision" */
+    const char *lists;     /* "List.member" for each "List[N].member" whose length counts */
+    uint64_t narrow_flags; /* what a dump with another heading still has of a mask */
+};
+
+/* Strings and functions may be NULL, except for those that tests/unit/descriptors.c asks for. */
+struct api {
+    const char *id, *title;
+    const struct key_info
+        *keys;                /* its own portable keys, the version first; ends with a NULL key */
+    bool keys_on_all_devices; /* those of other APIs have them too, as unknown */
+    const struct portable_rule *rules;
+    const char *trait_keys; /* native keys: the version, the extensions, and any further words */
+
+    const char *kernel_language; /* the probes' kernels for it; see probes/README.md */
+    unsigned abilities;
+    unsigned languages; /* a bit for each that it takes from users */
+
+    struct {
+        const char *prefixes;    /* that its keys begin with */
+        const char *device_name; /* a better one than `name`, where there is one */
+        const char *platform_name;
+        const char *cpu_vector; /* floats in a vector that kernels can use */
+        const char *has_images, *cache_bytes;
+        const char *buffer_limits; /* on what a kernel can bind */
+    } native;
+    struct {
+        const char *language; /* what `lang.version` is the version of */
+        const char *local;    /* what else local memory is called */
+        const char *no_compute;
+        const char *flag_prefixes; /* that a flag's name is shown without */
+    } words;
+    /* A variant of the API with versions of its own. */
+    struct {
+        const char *title, *version_key, *language;
+        const char *gate_prefix; /* of its versions, whose strings begin with the title */
+    } embedded;
+    bool language_has_two_digits; /* its version 4.5 is written 4.50 */
+    bool platforms_hold_devices, dumps_hold_all_devices;
+    struct api_quirks quirks;
+
+    /* Adds other keys under which a native value may be stored. */
+    void (*add_spellings)(const char *key, struct strings *keys);
+    /* The part of a native key that may stand for it, or NULL. */
+    const char *(*short_key)(const char *key);
+    /* Where kernels run in another context than the listed one: a new child of the device with
+     * that context's facts. Else NULL. */
+    struct node *(*kernel_view)(struct node *device);
+    /* Unless the profile is met, fills `reasons` with a line for each demand that decided it. */
+    enum verdict (*test_profile)(const struct profile *profile, const struct node *device,
+                                 struct strings *reasons);
+
+    const struct api_driver *driver; /* see api/driver.h; NULL for an API of a later devinfo */
+    const struct api_doctor *doctor; /* see doctor/checkup.h */
+};
+
+/* Those of this program, in api/list.c. It ends with NULL. */
+extern const struct api *const built_in_apis[];
+
+/* After those come the APIs that saved reports have named. NULL past the last. */
+const struct api *api_at(size_t index);
+#define FOR_EACH_API(api) \
+    for (const struct api *api = api_at(0); api; api = api_at(api_index(api) + 1))
+enum { MAX_APIS = 32 };
+size_t api_index(const struct api *api);
+/* By its id in any letter case, or NULL. */
+const struct api *api_find(const char *id);
+/* The same, but an id that is new gets a bare descriptor. NULL only when there are too many. */
+const struct api *api_adopt(const char *id);
+
+/* Sets of APIs are masks. */
+#define API_ALL (~0U)
+/* 0 for NULL. */
+unsigned api_bit(const struct api *api);
+/* API_ALL if the mask has all of this program's. */
+unsigned api_widen(unsigned mask);
+unsigned apis_taking(enum language language);
+/* Adds "only A has " or "only A and B have ", for those in the mask. */
+void api_add_only(struct text *out, unsigned mask);
+/* The portable key of its version, or "". */
+const char *api_version_key(const struct api *api);
