@@ -57,19 +57,30 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
     return COMPUTE_OK;
 }
 
-/* Fills `times` with the rounds of `count` points from `first` on, in ns per operation. */
+/* Fills `times` with the rounds of `count` points from `first` on, in ns per operation. Each round
+ * has its own order: in a fixed one, a scheduler's time slices fall on the same points every time.
+ */
 static enum compute_status take_rounds(struct session *session, const struct workload *workload,
                                        uint32_t iterations, unsigned rounds, size_t first,
                                        size_t count, double launch_ns, double *times)
 {
-    for (size_t i = 0; i < rounds * count; i++) {
-        struct timing timing;
-        double operations;
-        enum compute_status status = workload->run(session, workload->context, first + i % count,
-                                                   iterations, &timing, &operations);
-        if (status)
-            return status;
-        times[i] = fmax(chosen_time(session, timing, launch_ns), 1) / operations;
+    size_t order[MAX_POINTS];
+    for (unsigned round = 0; round < rounds; round++) {
+        for (size_t i = 0; i < count; i++) {
+            size_t other = (session_data_word(session_seed(session)) >> 8) % (i + 1);
+            order[i] = other < i ? order[other] : i;
+            order[other] = i;
+        }
+        for (size_t i = 0; i < count; i++) {
+            struct timing timing;
+            double operations;
+            enum compute_status status = workload->run(session, workload->context, first + order[i],
+                                                       iterations, &timing, &operations);
+            if (status)
+                return status;
+            times[round * count + order[i]] =
+                fmax(chosen_time(session, timing, launch_ns), 1) / operations;
+        }
     }
     return COMPUTE_OK;
 }
