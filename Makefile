@@ -135,21 +135,18 @@ $(GENERATED)/gl_constants.h: | $(GENERATED)
 	$(GLAD) --quiet --reproducible --api gl:compatibility=4.6 --out-path $(GENERATED)/glad-all c
 	grep '^#define GL_[A-Za-z0-9_]* 0x' $(GENERATED)/glad-all/include/glad/gl.h > $@
 
-# A kernel NAME-VARIANT is probes/NAME.kernel with VARIANT_variant defined.
-OPENCL_ONLY := local-arg works-vector16
-KERNELS := $(basename $(notdir $(wildcard probes/*.kernel))) $(OPENCL_ONLY) private-vec4 \
-	flops-fp64 flops-fp16 lookup-constant lookup-local lookup-image works-fp64 works-int64
-EMBEDDED := $(wildcard probes/*.prelude probes/*.cl templates/*.xsl) $(KERNELS:%=$(GENERATED)/kernels/%.kernel) \
-	$(patsubst %,$(GENERATED)/kernels/%.spv,$(filter-out $(OPENCL_ONLY),$(KERNELS)))
+# probes/README.md says how a kernel declares its variants and languages.
+kernels_for = $(sort $(shell sed -nE 's,^// build ([a-z0-9_-]+):[^;]* ($(1))\b.*,\1,p' probes/*.kernel))
+EMBEDDED := $(wildcard probes/*.prelude probes/*.cl templates/*.xsl) \
+	$(patsubst %,$(GENERATED)/kernels/%.kernel,$(call kernels_for,[a-z]+))
 kernel_part = $(word $(1),$(subst -, ,$*))
 
 .SECONDEXPANSION:
 $(GENERATED)/kernels/%.kernel: probes/$$(call kernel_part,1).kernel | $(GENERATED)
 	@{ echo '#define VARIANT_$(call kernel_part,2)'; cat $<; } > $@
 
-$(GENERATED)/kernels/%.spv: $(GENERATED)/kernels/%.kernel probes/glsl.prelude probes/common.prelude
-	@{ echo '#version 450'; cat probes/glsl.prelude probes/common.prelude $<; } > $@.comp
-	$(GLSLANG) --quiet -V -o $@ $@.comp
+# An API adds to EMBEDDED the kernels that it needs compiled ahead.
+include $(wildcard src/api/*/*.mk)
 
 $(GENERATED)/embedded.c: tools/embed.py $(EMBEDDED)
 	@$(PYTHON) $^ > $@

@@ -59,7 +59,7 @@
           <xsl:value-of select="@api"/> <span class="faint"> · <xsl:value-of select="@driver"/></span></span>
       </xsl:for-each>
       <span class="figures">
-        <xsl:for-each select="row[@key='units' or @key='mem.global' or @key='mem.local' or @key='probe.flops.fp32' or @key='probe.bandwidth.global']">
+        <xsl:for-each select="row[@headline]">
           <xsl:variable name="first" select="cell[. != '?'][1]"/>
           <span><b><xsl:value-of select="$first"/></b><small><xsl:value-of select="@label"/></small></span>
         </xsl:for-each>
@@ -92,11 +92,11 @@
         <div class="sides">
           <xsl:call-template name="compare">
             <xsl:with-param name="title">Reported</xsl:with-param>
-            <xsl:with-param name="rows" select="row[@key and not(starts-with(@key, 'probe.'))]"/>
+            <xsl:with-param name="rows" select="row[@key and not(@measured)]"/>
           </xsl:call-template>
           <xsl:call-template name="compare">
             <xsl:with-param name="title">Measured</xsl:with-param>
-            <xsl:with-param name="rows" select="row[starts-with(@key, 'probe.')]"/>
+            <xsl:with-param name="rows" select="row[@measured]"/>
           </xsl:call-template>
         </div>
       </xsl:if>

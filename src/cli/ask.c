@@ -1,18 +1,17 @@
 #include "cli/ask.h"
 
 #include "model/value.h"
-#include "probe/probe.h"
 
 #include <stdlib.h>
 
-bool ask_parse_probes(const char *names, unsigned *chosen)
+bool ask_parse_probes(const char *names, task_set *chosen)
 {
     struct strings list = {0};
     strings_split(&list, names, ", ");
     bool valid = true;
     for (size_t i = 0; valid && i < list.count; i++) {
         const char *name = list.items[i];
-        unsigned bits = str_equal_nocase(name, "all") ? probe_all() : probe_bit(name);
+        task_set bits = str_equal_nocase(name, "all") ? tasks_all() : tasks_named(name);
         if (!bits && !str_equal_nocase(name, "none"))
             valid = !say_error("unknown probe '%s'; see devinfo probe --list", name);
         *chosen |= bits;

@@ -11,4 +11,4 @@ struct node *ask(const struct options *options, struct needs *needs);
 enum exit_code ask_verdict(const struct options *options, const struct node *report);
 /* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong
  * one. */
-bool ask_parse_probes(const char *names, unsigned *chosen);
+bool ask_parse_probes(const char *names, task_set *chosen);

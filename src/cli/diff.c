@@ -8,7 +8,6 @@
 #include "import/import.h"
 #include "os/os.h"
 #include "os/process.h"
-#include "probe/probe.h"
 #include "render/changes.h"
 #include "store/store.h"
 
@@ -66,7 +65,7 @@ static struct node *gather_alike(const struct node *saved, const struct options 
             const struct fact *fact = node->facts[i];
             const struct key_info *key =
                 fact->about.origin == FACT_MEASURED ? key_find(fact->about.key) : NULL;
-            needs.probes |= key && key->source ? probe_bit(key->source) : 0;
+            needs.probes |= key && key->source ? tasks_named(key->source) : 0;
         }
     }
     return !options->probes || ask_parse_probes(options->probes, &needs.probes)

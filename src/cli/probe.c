@@ -1,7 +1,5 @@
 #include "cli/output.h"
 
-#include "probe/probe.h"
-
 /* Some measured facts only say how a probe went. */
 static bool is_result(const char *key)
 {
@@ -26,12 +24,13 @@ enum exit_code command_probe(const struct options *options)
 {
     if (options->list) {
         struct text out = {0};
-        for (size_t i = 0; i < probe_count; i++)
-            text_addf(&out, "%-8s %s%s\n", probes[i].name, probes[i].summary,
-                      probes[i].by_default ? " (default)" : "");
+        for (size_t i = 0; probes[i]; i++)
+            if (probes[i]->summary)
+                text_addf(&out, "%-8s %s%s\n", probes[i]->name, probes[i]->summary,
+                          probes[i]->by_default ? " (default)" : "");
         return output_write("-", &out);
     }
-    unsigned chosen = options->arguments.count ? 0 : probe_defaults();
+    task_set chosen = options->arguments.count ? 0 : tasks_by_default();
     for (size_t i = 0; i < options->arguments.count; i++)
         if (!ask_parse_probes(options->arguments.items[i], &chosen))
             return EXIT_USAGE;

@@ -24,6 +24,13 @@ enum compute_status {
     COMPUTE_STATUS_COUNT
 };
 extern const char *const compute_status_names[COMPUTE_STATUS_COUNT];
+/* Returns from the function with any status but COMPUTE_OK. */
+#define TRY(call)                           \
+    do {                                    \
+        enum compute_status tried = (call); \
+        if (tried)                          \
+            return tried;                   \
+    } while (0)
 /* True for the first group of failures above. */
 bool compute_status_blames_kernel(enum compute_status status);
 

@@ -4,7 +4,6 @@
 #include "api/driver.h"
 #include "base/mem.h"
 #include "model/lookup.h"
-#include "probe/probe.h"
 
 #include <string.h>
 
@@ -50,7 +49,7 @@ static void match(const struct key_info *key, unsigned mask, void *context)
         if (finder->found)
             *finder->entry =
                 (struct catalog_entry){key->about.type, key->about.unit, key->gate, mask,
-                                       measured && key->source ? probe_bit(key->source) : 0};
+                                       measured && key->source ? tasks_named(key->source) : 0};
     }
 }
 

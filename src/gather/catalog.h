@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/keys.h"
-#include "model/tree.h"
+#include "model/probe.h"
 
 /* `apis` is the mask of APIs whose devices have the key; 0 for a key of the host or the report. */
 typedef void catalog_visitor(const struct key_info *key, unsigned apis, void *context);
@@ -11,7 +11,8 @@ void catalog_visit(catalog_visitor *visit, void *context);
 struct catalog_entry {
     enum fact_type type;
     const char *unit, *gate; /* may be NULL */
-    unsigned apis, probes;
+    unsigned apis;
+    task_set probes;
 };
 
 /* `saved` may be NULL, or a report whose keys count as well. */

@@ -69,7 +69,7 @@ static void run_probes(struct node *report, const struct gather_request *request
                        const struct worker_options *worker)
 {
     const struct needs *needs = &request->needs;
-    double usual_budget = needs->probes == probe_all() ? 30 : 15;
+    double usual_budget = needs->probes == tasks_all() ? 30 : 15;
     const struct probe_options probing = {.budget =
                                               request->budget > 0 ? request->budget : usual_budget,
                                           .exhaustive = request->exhaustive,

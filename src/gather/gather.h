@@ -3,14 +3,14 @@
 #pragma once
 
 #include "compute/compute.h"
-#include "model/tree.h"
+#include "model/probe.h"
 
 /* What the report must hold. */
 struct needs {
     unsigned apis;
     bool everything;     /* or else just what `keys` take */
     struct strings keys; /* portable, host or native */
-    unsigned probes;
+    task_set probes;
     bool diagnosis;               /* the doctor's findings */
     const struct user_code *code; /* to compile on each device, or NULL */
 };

@@ -27,13 +27,22 @@ enum ending ending_of(const char *text)
     return ENDING_UNNAMED;
 }
 
+const struct fact *bound_above(const struct node *device, const char *key)
+{
+    const struct key_info *info = key_find(key);
+    const char *member = info ? info->rule.bounded_by : NULL;
+    return node_sibling(device, key, member ? member : "fails_at");
+}
+
 bool bound_is_lower(const struct node *device, const char *key)
 {
-    uint64_t values, slow_at;
-    if (str_equal(key, "probe.spill.values"))
-        return fact_u64(node_get(device, key), &values) &&
-               fact_u64(node_sibling(device, key, "slow_at"), &slow_at) && slow_at > values + 1;
-    const char *stop = fact_value(node_sibling(device, key, "stop"));
-    enum ending ending = stop ? ending_of(stop) : ENDING_UNNAMED;
-    return str_ends(key, ".max") && ending != ENDING_REFUSED && ending != ENDING_BOTCHED;
+    uint64_t value, above;
+    const struct key_info *info = key_find(key);
+    if (str_ends(key, ".max")) { /* a search says how it ended, also that of a later devinfo */
+        const char *stop = fact_value(node_sibling(device, key, "stop"));
+        enum ending ending = stop ? ending_of(stop) : ENDING_UNNAMED;
+        return ending != ENDING_REFUSED && ending != ENDING_BOTCHED;
+    }
+    return info && info->rule.bounded_by && fact_u64(node_get(device, key), &value) &&
+           fact_u64(bound_above(device, key), &above) && above > value + 1;
 }

@@ -18,3 +18,5 @@ enum ending {
 enum ending ending_of(const char *text);
 /* Whether a measured value is only known to be "at least" that: the very next size did not fail. */
 bool bound_is_lower(const struct node *device, const char *key);
+/* The smallest size that was too large for it; may be NULL. */
+const struct fact *bound_above(const struct node *device, const char *key);

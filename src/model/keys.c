@@ -1,46 +1,18 @@
 #include "model/keys.h"
 
 #include "base/mem.h"
-#include "model/api.h"
+#include "model/probe.h"
 
 #include <ctype.h>
 #include <string.h>
 
 // clang-format off
-#define KEY(name, kind, in, text, mark, from, heading, probe, ...) \
-    {{name, FACT_##kind, in, text, mark, FACT_##from, heading}, probe, NULL, {__VA_ARGS__}}
-#define DETAIL           RULE_DETAIL, 0, 0
-#define EXACT            RULE_RESULT, 0, 0
-/* A software device's times, and what follows from them, show the host's load. */
-#define WITHIN(fraction) RULE_TIMED, fraction, ANY_VALUE
-#define REPORT(name, kind, text, mark)       KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT, NULL, RULE_MISSING, 0, 0)
-#define HOST(name, kind, in, text, mark)     KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST, NULL, RULE_MISSING, 0, 0)
-#define LOADER(name, text)                   KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER, NULL, RULE_MISSING, 0, 0)
-#define MEASURED(probe, name, kind, in, text, mark, ...) KEY(name, kind, in, text, mark, MEASURED, GROUP_MEASURED, probe, __VA_ARGS__)
-#define COMPILER(probe, name, in, text, ...) KEY(name, INTEGER, in, text, 0, COMPILER, GROUP_MEASURED, probe, __VA_ARGS__)
-/* A stack's last bytes depend on the size of the environment. */
-#define LIMIT(probe, name, in, text) \
-    MEASURED(probe, name ".max", INTEGER, in, text, 0, RULE_RESULT, 0, 0.02), \
-    MEASURED(probe, name ".fails_at", INTEGER, in, "Smallest size that failed", 0, DETAIL), \
-    MEASURED(probe, name ".stop", STRING, NULL, "Why the search ended", 0, RULE_STOP, 0, 0), \
-    MEASURED(probe, name ".detail", STRING, NULL, "The failure or cap that ended it", FACT_VARIES, DETAIL)
-
-#define SAMPLES(probe, name) MEASURED(probe, name ".samples", INTEGER, NULL, "Samples behind each timed value", FACT_VARIES, DETAIL)
-#define TIMED(probe, name, in, text, fraction) \
-    MEASURED(probe, name, REAL, in, text, FACT_VARIES, WITHIN(fraction)), \
-    MEASURED(probe, name ".spread", REAL, NULL, "How much slower the median sample was, as a fraction", FACT_VARIES, DETAIL), \
-    SAMPLES(probe, name)
-#define CURVE(probe, name, in, text) MEASURED(probe, name, CURVE, in, text, FACT_VARIES, DETAIL)
-#define WORKS(name, text) \
-    MEASURED("works", "works." name, BOOL, NULL, text, 0, EXACT), \
-    MEASURED("works", "works." name ".detail", STRING, NULL, "The stage at which it failed, and the log", FACT_VARIES, DETAIL)
-#define LOOKUP(pattern, text) \
-    MEASURED("lookup", "probe.lookup." pattern, NAMES, NULL, "Fastest place for a table when " text "; several are a tie", FACT_VARIES, WITHIN(ANY_VALUE)), \
-    TIMED("lookup", "probe.lookup." pattern ".constant", "/s", "Lookups in constant memory", ANY_VALUE), \
-    TIMED("lookup", "probe.lookup." pattern ".global", "/s", "Lookups in global memory", ANY_VALUE), \
-    TIMED("lookup", "probe.lookup." pattern ".local", "/s", "Lookups in local memory", ANY_VALUE), \
-    TIMED("lookup", "probe.lookup." pattern ".image", "/s", "Lookups in a buffer image", ANY_VALUE)
-#define KERNEL(name, kind, in, text) KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL, NULL, RULE_MISSING, 0, 0)
+#define KEY(name, kind, in, text, mark, from, heading) \
+    {.about = {.key = name, .type = FACT_##kind, .unit = in, .label = text, .marks = mark, .origin = FACT_##from, .group = heading}}
+#define REPORT(name, kind, text, mark)   KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT)
+#define HOST(name, kind, in, text, mark) KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST)
+#define LOADER(name, text)               KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER)
+#define KERNEL(name, kind, in, text)     KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL)
 
 static const struct key_info first_keys[] = {
     REPORT("report.tool", VERSION, "Version of devinfo that made the report", 0),
@@ -123,77 +95,10 @@ static const struct key_info later_keys[] = {
     PORTABLE_KEY("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
     PORTABLE_KEY("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
 
-    MEASURED("", "probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
-    LIMIT("local", "probe.local", "B", "Largest declared local array, per work-group"),
-    LIMIT("local", "probe.local_arg", "B", "Largest __local argument, per work-group"),
-    LIMIT("private", "probe.private", "B", "Largest private array of 32-bit values, per work-item"),
-    LIMIT("private", "probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item"),
-    MEASURED("private", "probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0, EXACT),
-    MEASURED("spill", "probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0, RULE_TIMED, 0.04, 0.15),
-    MEASURED("spill", "probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0, DETAIL),
-    MEASURED("spill", "probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES, DETAIL),
-    MEASURED("spill", "probe.spill.width", INTEGER, NULL, "32-bit words in each value", 0, EXACT),
-    MEASURED("spill", "probe.spill.curve", CURVE, "ns", "Time per operation by live values", FACT_VARIES, DETAIL),
-    MEASURED("spill", "probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES, DETAIL),
-    COMPILER("spill", "probe.spill.registers", NULL, "The compiler's registers, before the step", WITHIN(0.1)),
-    COMPILER("spill", "probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step", DETAIL),
-    COMPILER("spill", "probe.spill.spilled", "B", "The compiler's spill stores, past the step", DETAIL),
-    COMPILER("spill", "probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch", WITHIN(0.1)),
-    WORKS("kernel", "A plain kernel runs"),
-    WORKS("fp64", "Double precision works"),
-    WORKS("int64", "64-bit integers work"),
-    WORKS("vector16", "16-wide vectors work"),
-    WORKS("atomics", "Atomics with compare-exchange work"),
-    WORKS("struct_args", "A struct argument arrives with the host's layout"),
-    WORKS("native_kernel", "A host function runs as a kernel"),
-    WORKS("out_of_order", "An out-of-order queue follows event dependencies"),
-    WORKS("device_enqueue", "A kernel can enqueue a kernel"),
-    MEASURED("lanes", "probe.lanes", INTEGER, NULL, "Single-precision lanes per compute unit", 0, WITHIN(0)),
-    MEASURED("lanes", "probe.lanes.per_clock", REAL, NULL, "Multiply-adds per reported clock and unit", FACT_VARIES, DETAIL),
-    MEASURED("lanes", "probe.subgroup", INTEGER, NULL, "Work-items that share an instruction stream", 0, WITHIN(0)),
-    CURVE("lanes", "probe.subgroup.curve", "ns", "Time per step of two work-items, by their distance"),
-    SAMPLES("lanes", "probe.subgroup"),
-    MEASURED("banks", "probe.banks", INTEGER, NULL, "Banks of local memory, in 32-bit words", 0, WITHIN(0)),
-    MEASURED("banks", "probe.banks.slowdown", REAL, NULL, "Time of a load with the worst conflict, as a multiple", FACT_VARIES, DETAIL),
-    CURVE("banks", "probe.banks.curve", "ns", "Time per load by stride in words"),
-    SAMPLES("banks", "probe.banks"),
-    MEASURED("cache", "probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES, WITHIN(1)),
-    MEASURED("cache", "probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES, WITHIN(1)),
-    MEASURED("cache", "probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0, WITHIN(0)),
-    CURVE("cache", "probe.cache.curve", "ns", "Time per load by bytes of data"),
-    CURVE("cache", "probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes"),
-    SAMPLES("cache", "probe.cache"),
-    TIMED("cache", "probe.latency.local", "ns", "Latency of local memory", 0.25),
-    TIMED("cache", "probe.latency.l1", "ns", "Latency of the first cache", 0.25),
-    TIMED("cache", "probe.latency.l2", "ns", "Latency of the second cache", 0.25),
-    TIMED("cache", "probe.latency.global", "ns", "Latency of global memory", 0.25),
-    TIMED("peak", "probe.flops.fp32", "FLOP/s", "Single-precision rate; a multiply-add counts twice", 0.1),
-    TIMED("peak", "probe.flops.fp64", "FLOP/s", "Double-precision rate", 0.1),
-    TIMED("peak", "probe.flops.fp16", "FLOP/s", "Half-precision rate, without matrix units", 0.1),
-    TIMED("peak", "probe.bandwidth.global", "B/s", "Reading global memory", 0.1),
-    TIMED("peak", "probe.bandwidth.local", "B/s", "Reading local memory, on all units together", 0.1),
-    /* These vary with the memory that the host happens to give. */
-    TIMED("peak", "probe.bandwidth.upload", "B/s", "Copying from ordinary host memory", 1),
-    TIMED("peak", "probe.bandwidth.download", "B/s", "Copying to ordinary host memory", 1),
-    TIMED("peak", "probe.launch", "ns", "From submitting a trivial kernel until the host sees it end", 1),
-    MEASURED("atomics", "probe.atomics.crossover", STRING, NULL, "Inputs from which a histogram is faster in local memory; or never, or always", FACT_VARIES, WITHIN(ANY_VALUE)),
-    MEASURED("atomics", "probe.atomics.bins", INTEGER, NULL, "Bins of that histogram", 0, DETAIL),
-    MEASURED("atomics", "probe.atomics.largest", INTEGER, NULL, "Most inputs that were tried", FACT_VARIES, DETAIL),
-    MEASURED("atomics", "probe.atomics.speedup", REAL, NULL, "How many times faster local memory is there", FACT_VARIES, DETAIL),
-    CURVE("atomics", "probe.atomics.global", "ns", "Time per input with global atomics, by inputs"),
-    CURVE("atomics", "probe.atomics.local", "ns", "Time per input with local atomics, by inputs"),
-    SAMPLES("atomics", "probe.atomics"),
-    LOOKUP("uniform", "all work-items read one entry"),
-    LOOKUP("scattered", "each work-item reads its own"),
-    LIMIT("lookup", "probe.constant", "B", "Largest constant buffer that reads back whole"),
-    LIMIT("group", "probe.group", NULL, "Most work-items of a group that really runs"),
-    COMPILER("group", "probe.group.kernel_max", NULL, "The largest group that the driver reports for that kernel", EXACT),
-    COMPILER("group", "probe.group.multiple", NULL, "The multiple that the driver prefers for that kernel", EXACT),
-    MEASURED("group", "probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES, WITHIN(ANY_VALUE)),
-    MEASURED("group", "probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES, DETAIL),
-    CURVE("group", "probe.group.best.curve", NULL, "Time as a multiple of the best, by group size"),
-    SAMPLES("group", "probe.group.best"),
-
+    MEASURED("probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
+};
+/* The probes' own come between. */
+static const struct key_info last_keys[] = {
     KERNEL(".builds", BOOL, NULL, "The user's file builds"),
     KERNEL(".log[]", STRING, NULL, "A line of the compiler's log, behind a bar"),
     KERNEL("[].name", STRING, NULL, "Name of a kernel in the file"),
@@ -222,25 +127,38 @@ bool key_matches(const char *pattern, const char *key)
     return !*key;
 }
 
-static const struct key_info **keys;
+static struct key_info *keys;
 static size_t key_count;
+
+/* At most `count`, and none past a NULL key. */
+static void add_keys(const struct key_info *first, size_t count, const char *probe)
+{
+    for (size_t i = 0; first && i < count && first[i].about.key; i++) {
+        ARRAY_APPEND(keys, key_count, first[i]);
+        keys[key_count - 1].source = probe;
+    }
+}
 
 static void gather_keys(void)
 {
-    for (size_t i = 0; i < COUNT_OF(first_keys); i++)
-        ARRAY_APPEND(keys, key_count, &first_keys[i]);
+    const struct probe *probe;
+    const struct task *task;
+    add_keys(first_keys, COUNT_OF(first_keys), NULL);
     FOR_EACH_API (api)
-        for (const struct key_info *key = api->keys; key && key->about.key; key++)
-            ARRAY_APPEND(keys, key_count, key);
-    for (size_t i = 0; i < COUNT_OF(later_keys); i++)
-        ARRAY_APPEND(keys, key_count, &later_keys[i]);
+        add_keys(api->keys, SIZE_MAX, NULL);
+    add_keys(later_keys, COUNT_OF(later_keys), NULL);
+    keys[key_count - 1].source = ""; /* any probe gives the time spent */
+    for (size_t i = 0; (task = task_at(i, &probe)); i++)
+        for (size_t n = 0; n < task->result_count; n++)
+            add_keys(task->results[n].keys, SIZE_MAX, probe->name);
+    add_keys(last_keys, COUNT_OF(last_keys), NULL);
 }
 
 const struct key_info *key_at(size_t index)
 {
     if (!keys)
         gather_keys();
-    return index < key_count ? keys[index] : NULL;
+    return index < key_count ? &keys[index] : NULL;
 }
 
 const struct key_info *key_find(const char *key)

@@ -18,6 +18,7 @@ struct key_rule {
     enum rule_kind kind;
     /* The fraction by which the larger value may exceed the smaller. */
     double hardware, software;
+    const char *bounded_by; /* the key beside it with the first size that was too large, or NULL */
 };
 #define ANY_VALUE INFINITY /* only whether it could be measured is compared */
 

@@ -19,6 +19,7 @@ struct locator {
     struct strings fatal_steps; /* of starting the API, which the listing had to leave out */
     struct strings identity;    /* native keys by which it is recognised */
     unsigned platform, device;
+    unsigned guard_stacks; /* see os_set_thread_guard() */
 };
 
 struct node {

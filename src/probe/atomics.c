@@ -1,7 +1,7 @@
 /* From what input size a histogram is faster when each group first counts in local memory. */
 #include "probe/kit/sample.h"
 
-#include "base/mem.h"
+#include "model/units.h"
 
 #include <string.h>
 
@@ -90,7 +90,44 @@ static bool run(struct session *session, void *state)
     status = status ? status : sample_points(session, &workload, 1, ROUNDS, points, 2 * sizes);
     if (!status && sizes)
         put_results(session, points, sizes);
-    return session_finish(session, "probe.atomics", status);
+    return session_finish(session, NULL, status);
 }
 
-const struct task atomics_task = {"atomics", 4, sizeof(struct histograms), run};
+static void word_crossover(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    uint64_t inputs, largest = 0;
+    fact_u64(node_sibling(device, key, "largest"), &largest);
+    if (fact_u64(node_get(device, key), &inputs))
+        text_addf(&row->measured, "from %s inputs", units_count(inputs).text);
+    else
+        text_add(&row->measured, node_text(device, key, ""));
+    text_addf(&row->note, "with %s bins; at %s inputs it is %s times as fast as global atomics",
+              word_of(node_sibling(device, key, "bins")), units_count(largest).text,
+              word_of(node_sibling(device, key, "speedup")));
+}
+
+// clang-format off
+static const struct result result = {
+    KEYS(MEASURED("probe.atomics.crossover", STRING, NULL, "Inputs from which a histogram is faster in local memory; or never, or always", FACT_VARIES, WITHIN(ANY_VALUE)),
+         MEASURED("probe.atomics.bins", INTEGER, NULL, "Bins of that histogram", 0, DETAIL),
+         MEASURED("probe.atomics.largest", INTEGER, NULL, "Most inputs that were tried", FACT_VARIES, DETAIL),
+         MEASURED("probe.atomics.speedup", REAL, NULL, "How many times faster local memory is there", FACT_VARIES, DETAIL),
+         CURVE("probe.atomics.global", "ns", "Time per input with global atomics, by inputs"),
+         CURVE("probe.atomics.local", "ns", "Time per input with local atomics, by inputs"), SAMPLES("probe.atomics")),
+    .label = "Local histogram wins", .word = word_crossover,
+    .plot = &(const struct plot_kind){
+        .title = "Histogram", .x_title = "inputs", .y_title = "ns per input", .x_logarithmic = true, .y_logarithmic = true,
+        .curves = {{"probe.atomics.global", "global atomics"}, {"probe.atomics.local", "local first"}},
+        .marks = {{"probe.atomics.crossover", "local wins from"}}},
+};
+static const struct task tasks[] = {
+    {RESULT(result), .stage = STAGE_SHAPES, .weight = 4, .state_size = sizeof(struct histograms), .run = run},
+};
+// clang-format on
+
+const struct probe atomics_probe = {.name = "atomics",
+                                    .summary =
+                                        "from what size a histogram is faster in local memory",
+                                    .is_timed = true,
+                                    TASKS(tasks)};

@@ -2,8 +2,6 @@
 #include "probe/kit/sample.h"
 #include "probe/kit/step.h"
 
-#include "base/mem.h"
-
 #include <math.h>
 
 enum { VECTOR_BYTES = 16, LOADS_PER_ITERATION = 16, CHECKED = 4 };
@@ -51,7 +49,7 @@ static bool run_global(struct session *session, void *state)
     reading.loops = (uint32_t)MAX(reading.loops, bytes / per_loop / 65535 + 1);
     reading.groups = (uint32_t)(bytes / per_loop / reading.loops);
     if (bytes < 64 * MIB) {
-        session_put_missing(session, NULL, "probe.bandwidth.global", FACT_SKIPPED,
+        session_put_missing(session, NULL, FACT_SKIPPED,
                             "too little memory is free to get past the caches");
         return true;
     }
@@ -66,7 +64,7 @@ static bool run_global(struct session *session, void *state)
         struct curve_point best = modes[modes[1].y < modes[0].y];
         sample_put_value(session, "probe.bandwidth.global", 1e9 / best.y, best, ROUNDS);
     }
-    return session_finish(session, "probe.bandwidth.global", status);
+    return session_finish(session, NULL, status);
 }
 
 static enum compute_status read_local(struct session *session, void *context, size_t index,
@@ -95,7 +93,7 @@ static bool run_local(struct session *session, void *state)
     struct reading reading = {session_group(session, session->software ? 8 : 128),
                               session_filling_groups(session), 0};
     session_progress(session, "local bandwidth");
-    return session_finish(session, "probe.bandwidth.local",
+    return session_finish(session, NULL,
                           sample_rate(session,
                                       &(struct workload){read_local, &reading, SAFE_ITERATIONS},
                                       "probe.bandwidth.local", NULL));
@@ -119,7 +117,7 @@ static bool run_transfer(struct session *session, void *state)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         struct curve_point point;
         if (status) {
-            session_put_failure(session, NULL, keys[i], status);
+            session_put_failure(session, NULL, status);
         } else {
             step_estimate(times[i], ROUNDS, &point, 1);
             sample_put_value(session, keys[i], (double)bytes * 1e9 / point.y, point, ROUNDS);
@@ -128,6 +126,25 @@ static bool run_transfer(struct session *session, void *state)
     return status != COMPUTE_BUDGET;
 }
 
-const struct task global_bandwidth_task = {"peak", 5, 0, run_global},
-                  local_bandwidth_task = {"peak", 2, 0, run_local};
-const struct task transfer_task = {"peak", 2, 0, run_transfer};
+// clang-format off
+static const struct result global = {
+    KEYS(TIMED("probe.bandwidth.global", "B/s", "Reading global memory", 0.1)),
+    .label = "Bandwidth, global", .compared_as = "Global reads", .in_appendix = true, .in_headline = true,
+};
+static const struct result local = {
+    KEYS(TIMED("probe.bandwidth.local", "B/s", "Reading local memory, on all units together", 0.1)),
+    .label = "Bandwidth, local", .compared_as = "Local reads",
+};
+/* These vary with the memory that the host happens to give. */
+static const struct result transfers[] = {
+    {KEYS(TIMED("probe.bandwidth.upload", "B/s", "Copying from ordinary host memory", 1)), .label = "Upload", .compared_as = "Upload"},
+    {KEYS(TIMED("probe.bandwidth.download", "B/s", "Copying to ordinary host memory", 1)), .label = "Download", .compared_as = "Download"},
+};
+static const struct task tasks[] = {
+    {RESULT(global), .stage = STAGE_RATES, .weight = 5, .run = run_global},
+    {RESULT(local), .stage = STAGE_RATES, .weight = 2, .run = run_local},
+    {RESULTS(transfers), .stage = STAGE_RATES, .weight = 2, .run = run_transfer},
+};
+// clang-format on
+
+const struct probe bandwidth_probe = {.name = "peak", .is_timed = true, TASKS(tasks)};

@@ -1,25 +1,9 @@
 /* The banks of local memory: conflicts grow with the stride until it equals their number. */
-#include "probe/banks.h"
-
-#include "base/mem.h"
+#include "probe/kit/hop.h"
 
 #include <math.h>
 
-enum { TILE_WORDS = 4096, ROUNDS = 11, MOST_STRIDES = 8 };
-
-enum compute_status banks_hop(struct session *session, void *context, size_t index,
-                              uint32_t iterations, struct timing *timing, double *operations)
-{
-    const struct hopping *hopping = context;
-    uint32_t stride = (uint32_t)hopping->points[index].x;
-    struct outcome expected[BANKS_MAX_GROUP];
-    for (uint32_t item = 0; item < hopping->group; item++)
-        expected[item] = (struct outcome){item * stride, iterations};
-    *operations = 16.0 * iterations;
-    return session_run(session, (struct kernel_spec){"banks", TILE_WORDS, hopping->group, 0},
-                       (struct launch){SLOT_FIRST, 1, .params = {iterations, stride}}, expected,
-                       hopping->group, timing);
-}
+enum { ROUNDS = 11, MOST_STRIDES = 8 };
 
 /* Banks, unlike a cache's sets or lines, make a large odd stride as fast as a stride of 1. */
 static void put_results(struct session *session, const struct curve_point *points, size_t count,
@@ -39,7 +23,7 @@ static void put_results(struct session *session, const struct curve_point *point
         session_put_number(session, "probe.banks", (uint64_t)points[knee].x);
         session_put_real(session, "probe.banks.slowdown", points[knee].y / points[0].y);
     }
-    session_put_missing(session, "banks", "", FACT_UNSUPPORTED,
+    session_put_missing(session, NULL, FACT_UNSUPPORTED,
                         conflicts ? "the time does not level off up to a stride of %.0f"
                                   : "no stride up to %.0f shows bank conflicts",
                         points[count - 1].x);
@@ -59,14 +43,38 @@ static bool run(struct session *session, void *state)
         points[count++].x = stride;
     points[count].x = points[count - 1].x - 1;
     const struct workload workload = {banks_hop, &hopping, SAFE_ITERATIONS};
-    uint32_t iterations;
     session_progress(session, "banks");
-    enum compute_status status = sample_calibrate(session, &workload, 0, 0.5e-3, &iterations);
-    status =
-        status ? status : sample_points(session, &workload, iterations, ROUNDS, points, count + 1);
+    enum compute_status status =
+        sample_curve(session, &workload, 0.5e-3, ROUNDS, points, count + 1);
     if (!status)
         put_results(session, points, count, points[count]);
-    return session_finish(session, "probe.banks", status);
+    return session_finish(session, NULL, status);
 }
 
-const struct task banks_task = {"banks", 2, 0, run};
+static void word_banks(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    word_number(row, device);
+    text_addf(&row->note, "the worst conflict makes a load %s times slower",
+              word_of(node_getf(device, "%s.slowdown", key)));
+}
+
+// clang-format off
+static const struct result result = {
+    KEYS(MEASURED("probe.banks", INTEGER, NULL, "Banks of local memory, in 32-bit words", 0, WITHIN(0)),
+         MEASURED("probe.banks.slowdown", REAL, NULL, "Time of a load with the worst conflict, as a multiple", FACT_VARIES, DETAIL),
+         CURVE("probe.banks.curve", "ns", "Time per load by stride in words"), SAMPLES("probe.banks")),
+    .label = "Banks of local memory", .word = word_banks,
+    .plot = &(const struct plot_kind){
+        .title = "Bank conflicts", .x_title = "stride in words", .y_title = "ns per load", .x_logarithmic = true,
+        .curves = {{.key = "probe.banks.curve"}}, .marks = {{"probe.banks", "banks:"}}},
+};
+static const struct task tasks[] = {
+    {RESULT(result), .stage = STAGE_SHAPES, .weight = 2, .run = run},
+};
+// clang-format on
+
+const struct probe banks_probe = {.name = "banks",
+                                  .summary = "banks of local memory, and the cost of a conflict",
+                                  .is_timed = true,
+                                  TASKS(tasks)};

@@ -1,9 +1,8 @@
 /* Cache sizes and latencies, from the time of a load by the size of the memory that loads go to. */
-#include "probe/banks.h"
 #include "probe/kit/chase.h"
+#include "probe/kit/hop.h"
 #include "probe/kit/step.h"
 
-#include "base/mem.h"
 #include "model/units.h"
 
 #include <string.h>
@@ -148,13 +147,9 @@ static enum compute_status measure_local(struct session *session)
     struct curve_point point = {.x = 1};
     struct hopping hopping = {1, &point};
     const struct workload workload = {banks_hop, &hopping, SAFE_ITERATIONS};
-    uint32_t iterations;
-    enum compute_status status = sample_calibrate(session, &workload, 0, 1e-3, &iterations);
-    status =
-        status ? status : sample_points(session, &workload, iterations, CHASE_ROUNDS, &point, 1);
-    if (!status)
-        sample_put_value(session, "probe.latency.local", point.y, point, CHASE_ROUNDS);
-    return status;
+    TRY(sample_curve(session, &workload, 1e-3, CHASE_ROUNDS, &point, 1));
+    sample_put_value(session, "probe.latency.local", point.y, point, CHASE_ROUNDS);
+    return COMPUTE_OK;
 }
 
 static bool run(struct session *session, void *state)
@@ -164,7 +159,7 @@ static bool run(struct session *session, void *state)
     enum compute_status status = sample_check_timer(session);
     status = status ? status : add_point(session, cache, smallest);
     if (!status && session->software && cache->points[0].y > slowest_native_load_ns) {
-        session_put_missing(session, "cache", "", FACT_SKIPPED,
+        session_put_missing(session, NULL, FACT_SKIPPED,
                             "the driver's own %s ns for each load hide the CPU's caches",
                             units_real(cache->points[0].y).text);
         return true;
@@ -179,11 +174,38 @@ static bool run(struct session *session, void *state)
         status = status ? status : concluded;
     }
     if (status)
-        session_put_failure(session, "cache", "", status);
+        session_put_failure(session, NULL, status);
     else
-        session_put_missing(session, "cache", "", FACT_UNSUPPORTED,
+        session_put_missing(session, NULL, FACT_UNSUPPORTED,
                             "no such step in the time of a load, up to %s", units_bytes(most).text);
     return status != COMPUTE_BUDGET;
 }
 
-const struct task cache_task = {"cache", 8, sizeof(struct cache), run};
+// clang-format off
+static const struct result results[] = {
+    {KEYS(MEASURED("probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES, WITHIN(1)),
+          CURVE("probe.cache.curve", "ns", "Time per load by bytes of data"), SAMPLES("probe.cache")),
+     .label = "First cache", .in_appendix = true,
+     .plot = &(const struct plot_kind){
+         .title = "Caches", .x_title = "bytes of data", .y_title = "ns per load",
+         .x_logarithmic = true, .x_is_bytes = true, .y_logarithmic = true, .comes_first = true,
+         .curves = {{.key = "probe.cache.curve"}}, .marks = {{"probe.cache.l1", "L1"}, {"probe.cache.l2", "L2"}}}},
+    {KEYS(MEASURED("probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES, WITHIN(1))),
+     .label = "Second cache", .in_appendix = true},
+    {KEYS(MEASURED("probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0, WITHIN(0)),
+          CURVE("probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes")),
+     .label = "Fetched by one miss"},
+    {KEYS(TIMED("probe.latency.local", "ns", "Latency of local memory", 0.25)), .label = "Latency, local"},
+    {KEYS(TIMED("probe.latency.l1", "ns", "Latency of the first cache", 0.25)), .label = "Latency, first cache"},
+    {KEYS(TIMED("probe.latency.l2", "ns", "Latency of the second cache", 0.25)), .label = "Latency, second cache"},
+    {KEYS(TIMED("probe.latency.global", "ns", "Latency of global memory", 0.25)), .label = "Latency, global"},
+};
+static const struct task tasks[] = {
+    {RESULTS(results), .stage = STAGE_SHAPES, .weight = 8, .state_size = sizeof(struct cache), .run = run},
+};
+// clang-format on
+
+const struct probe cache_probe = {.name = "cache",
+                                  .summary = "cache sizes, and the latency of each memory",
+                                  .is_timed = true,
+                                  TASKS(tasks)};

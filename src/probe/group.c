@@ -2,9 +2,8 @@
 #include "probe/kit/limit.h"
 #include "probe/kit/sample.h"
 
-#include "base/mem.h"
-
 #include <math.h>
+#include <string.h>
 
 enum { SMALLEST = 16, LARGEST_TIMED = 1024, ROUNDS = 9, CHECKED = 16 };
 static const uint64_t group_cap = 16384;
@@ -58,7 +57,8 @@ static void put_compiler_view(struct session *session)
 
 static bool run_max(struct session *session, void *state)
 {
-    static const struct limit limit = {"probe.group", "work-group", 1, try_group, "group"};
+    const struct limit limit = {
+        .result = session->task->results, .title = "work-group", .step = 1, .trial = try_group};
     put_compiler_view(session);
     uint64_t most = session_number(session, "group.max", 0),
              widest = session_number(session, "group.max.x", 0);
@@ -115,7 +115,7 @@ static bool run_best(struct session *session, void *state)
         count += !status;
     }
     if (most < 2 * SMALLEST) {
-        session_put_missing(session, NULL, "probe.group.best", FACT_UNSUPPORTED,
+        session_put_missing(session, NULL, FACT_UNSUPPORTED,
                             "the device has no choice of sizes from %d up", SMALLEST);
         return true;
     }
@@ -128,8 +128,54 @@ static bool run_best(struct session *session, void *state)
     status = status ? status : sample_points(session, &workload, iterations, ROUNDS, points, count);
     if (!status)
         put_best(session, points, count);
-    return session_finish(session, "probe.group.best", status);
+    return session_finish(session, NULL, status);
 }
 
-const struct task group_max_task = {"group", 3, sizeof(struct limit_state), run_max},
-                  group_best_task = {"group", 5, 0, run_best};
+static void word_group_max(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    word_limit(row, device);
+    if (fact_known(node_sibling(device, key, "kernel_max")))
+        text_addf(&row->note, "; for this kernel the driver reports %s",
+                  word_of(node_sibling(device, key, "kernel_max")));
+}
+
+static void word_group_best(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    word_number(row, device);
+    if (strchr(word_of(node_getf(device, "%s.ties", key)), ' '))
+        text_addf(&row->note, "a tie of %s", word_of(node_getf(device, "%s.ties", key)));
+    if (fact_known(node_sibling(device, key, "multiple")))
+        text_join(&row->note, "; ", "the driver prefers multiples of %s",
+                  word_of(node_sibling(device, key, "multiple")));
+}
+
+// clang-format off
+static const struct result largest = {
+    KEYS(LIMIT("probe.group", NULL, "Most work-items of a group that really runs"),
+         COMPILER("probe.group.kernel_max", NULL, "The largest group that the driver reports for that kernel", EXACT),
+         COMPILER("probe.group.multiple", NULL, "The multiple that the driver prefers for that kernel", EXACT)),
+    .label = "Largest work-group", .claim = "group.max", .section = SECTION_LIMITS, .word = word_group_max, .in_appendix = true,
+    .limit_sentence = &(const struct limit_sentence){
+        .before = "a kernel can run", .unit = "work-items", .after = " per work-group", .method = "group whose members all counted themselves"},
+};
+static const struct result fastest = {
+    KEYS(MEASURED("probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES, WITHIN(ANY_VALUE)),
+         MEASURED("probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES, DETAIL),
+         CURVE("probe.group.best.curve", NULL, "Time as a multiple of the best, by group size"), SAMPLES("probe.group.best")),
+    .label = "Best work-group", .section = SECTION_LIMITS, .word = word_group_best,
+    .plot = &(const struct plot_kind){
+        .title = "Work-group size", .x_title = "work-items per group", .y_title = "time against the best", .x_logarithmic = true,
+        .curves = {{.key = "probe.group.best.curve"}}, .marks = {{"probe.group.best", "best from"}}},
+};
+static const struct task tasks[] = {
+    {RESULT(largest), .stage = STAGE_RISKY, .weight = 3, .state_size = sizeof(struct limit_state), .run = run_max},
+    {RESULT(fastest), .stage = STAGE_SHAPES, .weight = 5, .run = run_best},
+};
+// clang-format on
+
+const struct probe group_probe = {.name = "group",
+                                  .summary = "the largest work-group that runs, and the best",
+                                  .is_timed = true,
+                                  TASKS(tasks)};

@@ -1,16 +1,13 @@
-/* Where a lookup table is fastest, and how large a constant buffer can be. */
-#include "probe/kit/limit.h"
+/* Where a lookup table is fastest. */
 #include "probe/kit/sample.h"
 
-#include "base/mem.h"
-#include "model/units.h"
+#include "model/value.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <string.h>
 
 enum { ENTRIES = 1024, PLACES = 4, ROUNDS = 9, CHECKED = 4, START = 12345 };
 static const double tie = 1.1;
-static const uint64_t constant_cap = 4 * MIB;
 static const char *const patterns[] = {"uniform", "scattered"};
 static const struct place {
     const char *name;
@@ -67,12 +64,10 @@ static enum compute_status write_table(struct session *session)
     return compute_write(session->compute, BUFFER_SRC, table, sizeof table);
 }
 
-static struct label key_of(const struct race *race, const struct place *place)
+/* The task's first result is the winners. */
+static const struct result *result_of(const struct session *session, const struct place *place)
 {
-    struct label key;
-    snprintf(key.text, sizeof key.text, "probe.lookup.%s%s%s", patterns[race->pattern],
-             place ? "." : "", place ? place->name : "");
-    return key;
+    return &session->task->results[1 + (place - places)];
 }
 
 /* A place that the device does not have drops out of the race. */
@@ -81,7 +76,7 @@ static enum compute_status enter(struct session *session, struct race *race,
 {
     if (place->extra == EXTRA_IMAGE &&
         fact_is_false(node_get(session->device, session->device->api->native.has_images))) {
-        session_put_missing(session, NULL, key_of(race, place).text, FACT_UNSUPPORTED,
+        session_put_missing(session, result_of(session, place), FACT_UNSUPPORTED,
                             "the device has no images");
         return COMPUTE_OK;
     }
@@ -97,7 +92,7 @@ static enum compute_status enter(struct session *session, struct race *race,
         race->iterations[race->count++] = iterations;
     if (!compute_status_blames_kernel(status))
         return status;
-    session_finish(session, key_of(race, place).text, status);
+    session_finish(session, result_of(session, place), status);
     return COMPUTE_OK;
 }
 
@@ -120,62 +115,55 @@ static enum compute_status run_race(struct session *session, struct race *race)
         best = fmin(best, points[i].y);
     struct text winners = {0};
     for (size_t i = 0; i < race->count; i++) {
-        sample_put_value(session, key_of(race, race->runners[i]).text, 1e9 / points[i].y, points[i],
-                         ROUNDS);
+        sample_put_value(session, result_key(result_of(session, race->runners[i])),
+                         1e9 / points[i].y, points[i], ROUNDS);
         if (points[i].y <= tie * best)
             text_join(&winners, " ", "%s", race->runners[i]->name);
     }
-    node_put_value(session->device, key_about(key_of(race, NULL).text), "%s",
+    node_put_value(session->device, &session->task->results->keys->about, "%s",
                    text_string(&winners));
     text_free(&winners);
     return COMPUTE_OK;
 }
 
-static bool run_lookup(struct session *session, void *state)
+static bool run(struct session *session, void *state)
 {
     (void)state;
-    bool finished = true;
-    for (uint32_t pattern = 0; pattern < COUNT_OF(patterns); pattern++) {
-        struct race race = {.pattern = pattern};
-        if (!fact_known(node_get(session->device, key_of(&race, NULL).text)))
-            finished &= session_finish(session, key_of(&race, NULL).text, run_race(session, &race));
-    }
-    return finished;
+    return session_finish(session, NULL,
+                          run_race(session, &(struct race){.pattern = session->task->variant}));
 }
 
-static enum compute_status try_constant(struct session *session, const struct limit *limit,
-                                        uint32_t size)
+static void word_lookup(struct measurement *row, const struct node *device)
 {
-    enum { MOST_VISITS = 4096 };
-    uint32_t words = 4 * size, stride = words / MOST_VISITS + 1, seed = session_seed(session),
-             *data = mem_zeroed(words, sizeof *data);
-    struct outcome expected = {0, (words - 1) / stride + 2};
-    for (uint32_t step = 0; step < expected.steps; step++) {
-        uint32_t index = MIN(step * stride, words - 1);
-        data[index] = session_data_word(index ^ seed);
-        expected.sum = expected.sum * 31 + data[index];
+    const char *key = result_key(row->result);
+    const struct fact *winners = node_get(device, key);
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (fact_has_word(winners, places[i].name))
+            text_join(&row->measured, ", ", "%s%s",
+                      !row->measured.length && strchr(winners->text, ' ') ? "tie: " : "",
+                      places[i].name);
+        if (fact_known(node_getf(device, "%s.%s", key, places[i].name)))
+            text_join(&row->note, ", ", "%s %s", places[i].name,
+                      value_brief(node_getf(device, "%s.%s", key, places[i].name)).text);
     }
-    enum compute_status status =
-        compute_write(session->compute, BUFFER_SRC, data, words * sizeof *data);
-    free(data);
-    const struct launch launch = {
-        SLOT_FIRST,         1, {words - 1, stride, seed, expected.steps}, EXTRA_CONSTANT,
-        size * limit->step, 0};
-    return status ? status
-                  : session_run(session,
-                                (struct kernel_spec){
-                                    "constant",
-                                    session_can(session, CAN_CONSTANT_AT_LAUNCH) ? 1 : size, 1, 0},
-                                launch, &expected, 1, NULL);
 }
 
-static bool run_constant(struct session *session, void *state)
-{
-    static const struct limit limit = {"probe.constant", "constant buffer", 16, try_constant,
-                                       "constant"};
-    return limit_run_from_report(session, &limit, state, session_number(session, "mem.constant", 0),
-                                 0, constant_cap);
-}
+// clang-format off
+#define PLACE(pattern, place, text) {KEYS(TIMED("probe.lookup." pattern "." place, "/s", "Lookups in " text, ANY_VALUE))}
+#define RACE(pattern, text) { \
+    {KEYS(MEASURED("probe.lookup." pattern, NAMES, NULL, "Fastest place for a table when " text "; several are a tie", FACT_VARIES, WITHIN(ANY_VALUE))), \
+     .label = "Best table, " pattern " reads", .word = word_lookup}, \
+    PLACE(pattern, "constant", "constant memory"), PLACE(pattern, "global", "global memory"), \
+    PLACE(pattern, "local", "local memory"), PLACE(pattern, "image", "a buffer image")}
+static const struct result uniform[] = RACE("uniform", "all work-items read one entry");
+static const struct result scattered[] = RACE("scattered", "each work-item reads its own");
+static const struct task tasks[] = {
+    {RESULTS(uniform), .variant = 0, .stage = STAGE_SHAPES, .weight = 5, .run = run},
+    {RESULTS(scattered), .variant = 1, .stage = STAGE_SHAPES, .weight = 5, .run = run},
+};
+// clang-format on
 
-const struct task lookup_task = {"lookup", 10, 0, run_lookup},
-                  constant_task = {"lookup", 2, sizeof(struct limit_state), run_constant};
+const struct probe lookup_probe = {.name = "lookup",
+                                   .summary = "the fastest place for a lookup table",
+                                   .is_timed = true,
+                                   TASKS(tasks)};

@@ -1,8 +1,8 @@
 /* The largest dynamically indexed array per work-item. */
 #include "probe/kit/array.h"
 
-#include "base/mem.h"
 #include "model/units.h"
+#include "model/value.h"
 #include "os/os.h"
 
 static const uint64_t cpu_cap = 64 * MIB, gpu_cap = 64 * KIB, exhaustive_factor = 16;
@@ -15,17 +15,50 @@ static enum compute_status trial(struct session *session, const struct limit *li
     return array_trial(session, limit, size, 1, false);
 }
 
-static const struct limit scalars = {"probe.private", "private array", 4, trial, "private"};
-static const struct limit vectors = {"probe.private_vec4", "private array of 4-vectors", 16, trial,
-                                     "private-vec4"};
+static void word_private(struct measurement *row, const struct node *device)
+{
+    word_limit(row, device);
+    if (fact_known(node_get(device, "probe.private.stack")))
+        text_addf(&row->note, "; stack limit %s",
+                  value_brief(node_get(device, "probe.private.stack")).text);
+}
+
+static void add_stack(struct text *out, const struct node *device)
+{
+    uint64_t bytes;
+    if (fact_u64(node_get(device, "probe.private.stack"), &bytes))
+        text_addf(out, ", under a stack limit of %s", units_exact_bytes(bytes).text);
+}
+
+// clang-format off
+#define SENTENCE(elements) \
+    .limit_sentence = &(const struct limit_sentence){ \
+        .before = "a private array of " elements " can hold", .unit = "bytes", .after = " per work-item", \
+        .method = "array that a group of one work-item wrote and read back", .add_condition = add_stack}
+static const struct result scalar_result = {
+    KEYS(LIMIT("probe.private", "B", "Largest private array of 32-bit values, per work-item"),
+         MEASURED("probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0, EXACT)),
+    .label = "Private array, per work-item", .section = SECTION_LIMITS, .word = word_private, .in_appendix = true, SENTENCE("32-bit values"),
+};
+static const struct result vector_result = {
+    KEYS(LIMIT("probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item")),
+    .label = "Private 4-vectors, per work-item", .section = SECTION_LIMITS, .word = word_private, SENTENCE("4-vectors"),
+};
+enum { SCALARS, VECTORS };
+static const struct limit limits[] = {
+    [SCALARS] = {.result = &scalar_result, .title = "private array", .step = 4, .trial = trial, .kernel = "private"},
+    [VECTORS] = {.result = &vector_result, .title = "private array of 4-vectors", .step = 16, .trial = trial, .kernel = "private-vec4"},
+};
+// clang-format on
 
 static void begin(struct session *session, const struct limit *limit, struct limit_state *state)
 {
     bool exhaustive = session->options->exhaustive, retry = limit_has_begun(state);
     *state = (struct limit_state){0};
-    uint64_t hint = limit == &vectors && !retry ? limit_found(session, &scalars) : 0,
+    uint64_t hint =
+                 limit == &limits[VECTORS] && !retry ? limit_found(session, &limits[SCALARS]) : 0,
              start = hint ? hint : 64ULL * limit->step;
-    /* A CPU's OpenCL keeps the array on a thread's stack. GLSL compilers take too long to start
+    /* A CPU keeps the array on a thread's stack. Some compilers take too long to start
      * there. */
     uint64_t stack;
     if (!hint && !retry && session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS) &&
@@ -61,8 +94,10 @@ static void put_stack(struct session *session)
                          "unlimited, so threads get the C library's default");
 }
 
-static bool run(struct session *session, const struct limit *limit, struct limit_state *state)
+static bool run(struct session *session, void *given)
 {
+    const struct limit *limit = &limits[session->task->variant];
+    struct limit_state *state = given;
     /* If the last turn did not even suffice for the first size, this one begins with a
      * small one. */
     if (!state->search.trials)
@@ -71,16 +106,19 @@ static bool run(struct session *session, const struct limit *limit, struct limit
     return limit_run(session, limit, state);
 }
 
-static bool run_scalars(struct session *session, void *state)
-{
-    return run(session, &scalars, state);
-}
-
-static bool run_vectors(struct session *session, void *state)
-{
-    return run(session, &vectors, state);
-}
+/* llvmpipe reserves a private array for each of its lanes. The one that runs can then lie beyond
+ * a guard page, in another thread's stack, where a size that is too large would pass. */
+enum { MOST_CPU_LANES = 16 };
 
 /* Light, because these answer at once and only gain precision from further turns. */
-const struct task private_task = {"private", 2, sizeof(struct limit_state), run_scalars};
-const struct task private_vec4_task = {"private", 1, sizeof(struct limit_state), run_vectors};
+// clang-format off
+static const struct task tasks[] = {
+    {RESULT(scalar_result), .variant = SCALARS, .stage = STAGE_LONG, .weight = 2, .guard_stacks = MOST_CPU_LANES, .state_size = sizeof(struct limit_state), .run = run},
+    {RESULT(vector_result), .variant = VECTORS, .stage = STAGE_LONG, .weight = 1, .guard_stacks = MOST_CPU_LANES, .state_size = sizeof(struct limit_state), .run = run},
+};
+// clang-format on
+
+const struct probe private_probe = {.name = "private",
+                                    .summary = "largest private array per work-item",
+                                    .by_default = true,
+                                    TASKS(tasks)};

@@ -1,132 +1,100 @@
 #include "probe/kit/sample.h"
 #include "probe/kit/step.h"
 
-#include "base/mem.h"
 #include "os/os.h"
 
 #include <math.h>
-
-const struct probe_info probes[] = {
-    {"local", "largest local (shared) memory per work-group", true, false},
-    {"private", "largest private array per work-item", true, false},
-    {"spill", "live values per work-item before registers spill", true, true},
-    {"works", "whether each feature gives right results, claimed or not", true, false},
-    {"lanes", "lanes per compute unit, and the subgroup size", false, true},
-    {"banks", "banks of local memory, and the cost of a conflict", false, true},
-    {"cache", "cache sizes, and the latency of each memory", false, true},
-    {"peak", "arithmetic, bandwidth and launch time at their best", false, true},
-    {"atomics", "from what size a histogram is faster in local memory", false, true},
-    {"lookup", "the fastest place for a lookup table", false, true},
-    {"group", "the largest work-group that runs, and the best", false, true},
-};
-const size_t probe_count = COUNT_OF(probes);
-
-/* What may upset a driver comes after the timed tasks. Those that can use up any amount of time
- * come late, and in their further turns get what the others left. */
-static const struct task *const tasks[] = {&local_argument_task,
-                                           &local_task,
-                                           &spill_task,
-                                           &fp32_task,
-                                           &fp64_task,
-                                           &fp16_task,
-                                           &global_bandwidth_task,
-                                           &local_bandwidth_task,
-                                           &transfer_task,
-                                           &lanes_task,
-                                           &subgroup_task,
-                                           &banks_task,
-                                           &cache_task,
-                                           &atomics_task,
-                                           &lookup_task,
-                                           &group_best_task,
-                                           &group_max_task,
-                                           &constant_task,
-                                           &private_task,
-                                           &private_vec4_task,
-                                           &works_task};
 
 /* Kept back from the budget for ending the worker. */
 static const double closing_seconds = 0.1;
 static const double grace_seconds = 4, busy_launch_ns = 1e6;
 enum { MAX_TURNS = 3 };
-/* llvmpipe reserves a private array for each of its lanes. The one that runs can then lie beyond
- * a guard page, in another thread's stack, where a size that is too large would pass. */
-enum { MOST_CPU_LANES = 16 };
-
-unsigned probe_bit(const char *name)
-{
-    for (size_t i = 0; i < probe_count; i++)
-        if (str_equal_nocase(probes[i].name, name))
-            return 1U << i;
-    return 0;
-}
-
-unsigned probe_defaults(void)
-{
-    unsigned chosen = 0;
-    for (size_t i = 0; i < probe_count; i++)
-        chosen |= (unsigned)probes[i].by_default << i;
-    return chosen;
-}
-
-unsigned probe_all(void)
-{
-    return (1U << probe_count) - 1;
-}
 
 void probe_add_inputs(struct strings *keys)
 {
-    strings_split(
-        keys,
-        "compute software units clock group.max group.max.x subgroup.size mem.local "
-        "mem.global mem.free mem.alloc mem.constant fp16 fp64 int64 host.cores driver.name",
-        " ");
+    strings_split(keys,
+                  "compute software units clock group.max group.max.x subgroup.size mem.local "
+                  "mem.global mem.free mem.alloc host.cores driver.name",
+                  " ");
+    for (size_t i = 0; probes[i]; i++)
+        strings_split(keys, probes[i]->inputs, " ");
     FOR_EACH_API (api) {
         const char *native[] = {api->native.cpu_vector, api->native.has_images,
-                                api->native.cache_bytes, api->native.buffer_limits};
+                                api->native.cache_bytes, api->native.buffer_limits,
+                                api->trait_keys};
         for (size_t i = 0; i < COUNT_OF(native); i++)
             strings_split(keys, native[i], " ");
     }
 }
 
-static void run_tasks(struct session *session, unsigned chosen, double deadline)
+struct turn {
+    const struct probe *probe;
+    const struct task *task;
+    void *state;
+    bool pending;
+};
+
+static bool can_run(struct session *session)
 {
-    void *states[COUNT_OF(tasks)];
-    bool pending[COUNT_OF(tasks)];
-    for (size_t i = 0; i < COUNT_OF(tasks); i++) {
-        states[i] = mem_zeroed(1, tasks[i]->state_size);
-        pending[i] = chosen & probe_bit(tasks[i]->probe);
-    }
-    for (unsigned turn = 0; turn < MAX_TURNS; turn++) {
+    const struct task *task = session->task;
+    bool applies = false;
+    for (size_t i = 0; i < task->result_count; i++)
+        applies |= result_applies(&task->results[i], session->device);
+    char *lack = applies && task->kernel ? session_kernel_lacks(session, task->kernel) : NULL;
+    if (lack)
+        session_put_missing(session, NULL, FACT_UNSUPPORTED, "%s", lack);
+    free(lack);
+    return applies && !lack && task->run;
+}
+
+static size_t plan(struct session *session, task_set chosen, struct turn *turns)
+{
+    size_t count = 0;
+    const struct probe *probe;
+    for (enum stage stage = 0; stage < STAGE_COUNT; stage++)
+        for (size_t i = 0; (session->task = task_at(i, &probe)); i++)
+            if (chosen >> i & 1 && session->task->stage == stage && can_run(session))
+                turns[count++] = (struct turn){.probe = probe,
+                                               .task = session->task,
+                                               .state = mem_zeroed(1, session->task->state_size),
+                                               .pending = true};
+    return count;
+}
+
+static void run_tasks(struct session *session, task_set chosen, double deadline)
+{
+    struct turn turns[MAX_TASKS];
+    size_t count = plan(session, chosen, turns);
+    for (unsigned round = 0; round < MAX_TURNS; round++) {
         unsigned weight_left = 0;
-        for (size_t i = 0; i < COUNT_OF(tasks); i++)
-            weight_left += pending[i] ? tasks[i]->weight : 0;
-        for (size_t i = 0; i < COUNT_OF(tasks); i++) {
+        for (size_t i = 0; i < count; i++)
+            weight_left += turns[i].pending ? turns[i].task->weight : 0;
+        for (struct turn *turn = turns; turn < turns + count; turn++) {
             double now = os_now();
-            if (!pending[i] || (turn && now >= deadline))
+            if (!turn->pending || (round && now >= deadline))
                 continue;
-            session->turn_end = now + (deadline - now) * tasks[i]->weight / weight_left;
+            session->task = turn->task;
+            session->turn_end = now + (deadline - now) * turn->task->weight / weight_left;
             /* Killing a worker costs a restart, so a step that is under way gets some grace. */
             session->compute->deadline =
                 session->turn_end + fmin(grace_seconds, (deadline - session->turn_end) / 2);
-            weight_left -= tasks[i]->weight;
+            weight_left -= turn->task->weight;
             /* The default probes find limits and shapes, which no clock changes. */
-            if (!(probe_bit(tasks[i]->probe) & probe_defaults()))
+            if (!turn->probe->by_default)
                 session_recover(session, sample_warm_up(session));
-            pending[i] = !tasks[i]->run(session, states[i]);
+            turn->pending = !turn->task->run(session, turn->state);
         }
     }
-    for (size_t i = 0; i < COUNT_OF(tasks); i++)
-        free(states[i]);
+    for (size_t i = 0; i < count; i++)
+        free(turns[i].state);
 }
 
 /* Times launches of the plain kernel. On a GPU, slow ones have waited for another
  * program's turn. */
-static enum compute_status time_launches(struct session *session, unsigned chosen)
+static enum compute_status time_launches(struct session *session)
 {
-    enum { LAUNCHES = 25 };
-    double times[LAUNCHES];
-    for (size_t i = 0; i < LAUNCHES; i++) {
+    double times[LAUNCH_SAMPLES];
+    for (size_t i = 0; i < LAUNCH_SAMPLES; i++) {
         struct timing timing;
         enum compute_status status = session_check_health(session, &timing);
         if (status)
@@ -134,16 +102,14 @@ static enum compute_status time_launches(struct session *session, unsigned chose
         times[i] = fmax(timing.host_ns, 1);
     }
     struct curve_point point;
-    step_estimate(times, LAUNCHES, &point, 1);
-    session->launch_ns = point.y;
+    step_estimate(times, LAUNCH_SAMPLES, &point, 1);
+    session->launch = point;
     session->busy = !session->software && point.y * (1 + point.spread) > busy_launch_ns;
     if (session->busy)
         node_add_finding(session->device, SEVERITY_WARNING, CODE_BUSY,
                          "A trivial launch takes %.1f ms: another program seems to be using it, "
                          "and timed results may be off.",
                          point.y * (1 + point.spread) / 1e6);
-    if (chosen & probe_bit("peak"))
-        sample_put_value(session, "probe.launch", point.y, point, LAUNCHES);
     return COMPUTE_OK;
 }
 
@@ -171,33 +137,40 @@ static enum compute_status check_health_twice(struct session *session)
     return status;
 }
 
+static const struct task *plain_task(void)
+{
+    return task_at((size_t)__builtin_ctzll(tasks_of_key("works.kernel")), NULL);
+}
+
 /* A device that cannot run the plain kernel gets no value at all. */
-static bool prepare(struct session *session, unsigned chosen)
+static bool prepare(struct session *session, task_set chosen)
 {
     bool able = !fact_is_false(node_get(session->device, "compute")), timed = false;
-    for (size_t i = 0; i < probe_count; i++) {
+    const struct probe *probe;
+    for (size_t i = 0; (session->task = task_at(i, &probe)); i++) {
         if (!(chosen >> i & 1))
             continue;
-        session_put_missing(session, probes[i].name, "", able ? FACT_SKIPPED : FACT_UNSUPPORTED,
-                            able ? "not measured"
-                                 : "the device does not build and run compute kernels");
-        timed |= probes[i].timed;
+        session_reset(session);
+        if (!able)
+            session_put_missing(session, NULL, FACT_UNSUPPORTED,
+                                "the device does not build and run compute kernels");
+        timed |= probe->is_timed;
     }
     if (!able)
         return false;
     session_progress(session, "starting");
     enum compute_status status = check_health_twice(session);
     if (!status && timed)
-        status = time_launches(session, chosen);
+        status = time_launches(session);
     if (status && status != COMPUTE_BUDGET && status != COMPUTE_HOST_SHORTAGE)
         node_add_finding(session->device, SEVERITY_WARNING, CODE_CANNOT_COMPUTE,
                          "It cannot run a plain kernel (%s): %s.", compute_status_names[status],
                          session->compute->error);
-    for (size_t i = 0; status && i < probe_count; i++)
+    for (size_t i = 0; status && (session->task = task_at(i, NULL)); i++)
         if (chosen >> i & 1)
-            session_put_failure(session, probes[i].name, "", status);
-    if (chosen & probe_bit("works"))
-        works_put(session, "works.kernel", status);
+            session_put_failure(session, NULL, status);
+    if (chosen & tasks_of_key("works.kernel"))
+        session_put_works(session, plain_task()->results, status);
     return !status;
 }
 
@@ -205,11 +178,11 @@ enum compute_status probe_plain(struct node *device, struct compute *compute)
 {
     struct session session = {.device = device, .compute = compute};
     enum compute_status status = session_check_health(&session, NULL);
-    works_put(&session, "works.kernel", status);
+    session_put_works(&session, plain_task()->results, status);
     return status;
 }
 
-void probe_device(struct node *device, struct compute *compute, unsigned chosen,
+void probe_device(struct node *device, struct compute *compute, task_set chosen,
                   const struct probe_options *options)
 {
     struct session session = {.device = device,
@@ -220,12 +193,13 @@ void probe_device(struct node *device, struct compute *compute, unsigned chosen,
     double start = os_now(),
            deadline = start + options->budget - fmin(closing_seconds, options->budget / 10);
     compute->deadline = deadline;
-    if (session.software && (chosen & probe_bit("private")))
-        os_set_thread_guard(MOST_CPU_LANES);
+    const struct task *task;
+    for (size_t i = 0; session.software && (task = task_at(i, NULL)); i++)
+        if (chosen >> i & 1)
+            device->locator.guard_stacks = MAX(device->locator.guard_stacks, task->guard_stacks);
     if (prepare(&session, chosen))
         run_tasks(&session, chosen, deadline);
     compute->deadline = deadline;
     compute_close(compute);
-    os_set_thread_guard(0);
     session_put_real(&session, "probe.seconds", os_now() - start);
 }

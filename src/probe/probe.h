@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compute/compute.h"
-#include "model/tree.h"
+#include "model/probe.h"
 
 struct probe_options {
     double budget; /* seconds for one device */
@@ -14,22 +14,11 @@ struct probe_options {
     char *(*replace_cache)(struct node *device);
 };
 
-struct probe_info {
-    const char *name, *summary;
-    bool by_default, timed;
-};
-extern const struct probe_info probes[];
-extern const size_t probe_count;
-
-/* Sets of probes are masks, with a bit for each entry of probes[]. 0 for an unknown name. */
-unsigned probe_bit(const char *name);
-unsigned probe_defaults(void);
-unsigned probe_all(void);
 /* Adds the keys that probes read from a device's node. */
 void probe_add_inputs(struct strings *keys);
 
-/* Puts every key of the chosen probes on the device: a value, or the reason why there is none. */
-void probe_device(struct node *device, struct compute *compute, unsigned chosen,
+/* Puts every key of the chosen tasks on the device: a value, or the reason why there is none. */
+void probe_device(struct node *device, struct compute *compute, task_set chosen,
                   const struct probe_options *options);
 /* Runs just a plain kernel, and puts `works.kernel`. The back end stays open, and holds the error
  * of a failure. */

@@ -3,7 +3,8 @@
 #include "probe/kit/sample.h"
 #include "probe/kit/step.h"
 
-#include "base/mem.h"
+#include "model/bound.h"
+#include "model/units.h"
 
 enum {
     MOST_VALUES = 512,
@@ -87,16 +88,12 @@ static enum compute_status add_point(struct session *session, struct spill *spil
     spill->kernels[at] = (struct sampled){.slot = SLOT_FIRST + (uint32_t)spill->count++};
     session_progress(session, "register spills, %u values", values);
     double operations;
-    enum compute_status status =
-        spill->iterations
+    TRY(spill->iterations
             ? run_point(session, spill, at, 1, &(struct timing){0}, &operations)
-            : sample_calibrate(session, workload, at, launch_seconds, &spill->iterations);
-    status = status ? status
-                    : compute_stats(session->compute, spill->kernels[at].slot,
-                                    &spill->kernels[at].stats);
-    return status ? status
-                  : sample_points(session, workload, spill->iterations, QUICK_ROUNDS, spill->points,
-                                  spill->count);
+            : sample_calibrate(session, workload, at, launch_seconds, &spill->iterations));
+    TRY(compute_stats(session->compute, spill->kernels[at].slot, &spill->kernels[at].stats));
+    return sample_points(session, workload, spill->iterations, QUICK_ROUNDS, spill->points,
+                         spill->count);
 }
 
 /* Each decision is drawn anew from the whole curve, so a noisy round costs a point, not
@@ -175,10 +172,10 @@ static void put_results(struct session *session, const struct spill *spill,
         session_put_real(session, "probe.spill.slowdown",
                          spill->points[step.last_fast + 1].y / step.level);
     } else if (status) {
-        session_put_failure(session, "spill", "", status);
+        session_put_failure(session, NULL, status);
     } else {
-        session_put_missing(session, "spill", "", FACT_UNSUPPORTED,
-                            "no clear step up to %.0f values", spill->points[spill->count - 1].x);
+        session_put_missing(session, NULL, FACT_UNSUPPORTED, "no clear step up to %.0f values",
+                            spill->points[spill->count - 1].x);
     }
     if (spill->count)
         put_compiler_view(session, spill, step);
@@ -188,10 +185,84 @@ static bool run(struct session *session, void *state)
 {
     struct spill *spill = state;
     spill->ring = ring_choose(session);
-    session_reset(session, "spill");
+    session_reset(session);
     enum compute_status status = session_confirm(session, measure(session, spill));
     put_results(session, spill, status);
     return status != COMPUTE_BUDGET;
 }
 
-const struct task spill_task = {"spill", 12, sizeof(struct spill), run};
+static void word_spill(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    uint64_t values = 0, slow_at = 0;
+    fact_u64(node_get(device, key), &values);
+    fact_u64(node_sibling(device, key, "slow_at"), &slow_at);
+    const char *width = word_of(node_sibling(device, key, "width"));
+    text_addf(&row->measured, "%s%s", bound_is_lower(device, key) ? "at least " : "",
+              units_count(values).text);
+    text_addf(&row->measured, str_equal(width, "1") ? " values" : " vectors of %s", width);
+    text_addf(&row->note, "%s times slower at %s", word_of(node_sibling(device, key, "slowdown")),
+              units_count(slow_at).text);
+    if (bound_is_lower(device, key))
+        text_add(&row->note, "; the counts between were not tried");
+}
+
+static void add_compiler_view(struct measurement *row, const struct node *device)
+{
+    const char *registers = node_text(device, "probe.spill.registers", NULL),
+               *first = node_text(device, "probe.spill.compiler_at", NULL);
+    if (registers)
+        text_join(&row->note, ". ", "The compiler used %s registers", registers);
+    if (first)
+        text_join(&row->note, registers ? ", and " : ". The compiler ", "tells of spills at %s",
+                  first);
+}
+
+static void cite_spill(struct text *out, const struct node *device)
+{
+    uint64_t values, slow_at, width;
+    const char *slowdown = node_text(device, "probe.spill.slowdown", NULL);
+    if (!fact_u64(node_get(device, "probe.spill.values"), &values) || !slowdown ||
+        !fact_u64(node_get(device, "probe.spill.slow_at"), &slow_at) ||
+        !fact_u64(node_get(device, "probe.spill.width"), &width))
+        return;
+    text_addf(out, "a kernel can keep %s %s ",
+              bound_is_lower(device, "probe.spill.values") ? "at least" : "up to",
+              units_count(values).text);
+    text_addf(out, width == 1 ? "values of 32 bits" : "vectors of %s words",
+              units_count(width).text);
+    text_addf(out,
+              " live per work-item at full speed: in a timed loop that updates them all, an "
+              "operation took %s times as long with %s.",
+              slowdown, units_count(slow_at).text);
+}
+
+// clang-format off
+static const struct result result = {
+    KEYS(MEASURED("probe.spill.values", INTEGER, NULL, "Most live values per work-item before the slowdown", 0,
+                  .kind = RULE_TIMED, .hardware = 0.04, .software = 0.15, .bounded_by = "slow_at"),
+         MEASURED("probe.spill.slow_at", INTEGER, NULL, "Fewest live values that ran slower", 0, DETAIL),
+         MEASURED("probe.spill.slowdown", REAL, NULL, "Run time there, as a multiple of that before the step", FACT_VARIES, DETAIL),
+         MEASURED("probe.spill.width", INTEGER, NULL, "32-bit words in each value", 0, EXACT),
+         CURVE("probe.spill.curve", "ns", "Time per operation by live values"),
+         MEASURED("probe.spill.samples", INTEGER, NULL, "Samples behind each point", FACT_VARIES, DETAIL),
+         COMPILER("probe.spill.registers", NULL, "The compiler's registers, before the step", WITHIN(0.1)),
+         COMPILER("probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step", DETAIL),
+         COMPILER("probe.spill.spilled", "B", "The compiler's spill stores, past the step", DETAIL),
+         COMPILER("probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch", WITHIN(0.1))),
+    .label = "Live values, per work-item", .section = SECTION_LIMITS, .word = word_spill, .annotate = add_compiler_view,
+    .in_appendix = true, .cite = cite_spill,
+    .plot = &(const struct plot_kind){
+        .title = "Register spills", .x_title = "live values per work-item", .y_title = "ns per operation", .comes_first = true,
+        .curves = {{.key = "probe.spill.curve"}}, .marks = {{"probe.spill.values", "step after"}}},
+};
+static const struct task tasks[] = {
+    {RESULT(result), .stage = STAGE_LIMITS, .weight = 12, .state_size = sizeof(struct spill), .run = run},
+};
+// clang-format on
+
+const struct probe spill_probe = {.name = "spill",
+                                  .summary = "live values per work-item before registers spill",
+                                  .by_default = true,
+                                  .is_timed = true,
+                                  TASKS(tasks)};

@@ -1,24 +1,9 @@
 /* Whether each feature gives right results, whatever the driver claims. */
 #include "probe/kit/session.h"
 
-#include "base/mem.h"
 #include "os/os.h"
 
 #include <math.h>
-
-void works_put(struct session *session, const char *key, enum compute_status status)
-{
-    char *detail = str_format("%s.detail", key);
-    if (!status || compute_status_blames_kernel(status)) {
-        node_put_value(session->device, key_about(key), status ? "false" : "true");
-        node_put_value(session->device, key_about(detail), "%s%s%s",
-                       status ? compute_status_names[status] : "verified", status ? ": " : "",
-                       status ? session->compute->error : "");
-    } else {
-        session_put_failure(session, "works", key, status);
-    }
-    free(detail);
-}
 
 static enum compute_status check(struct session *session, struct kernel_spec spec, uint32_t x,
                                  uint32_t y, uint32_t sum)
@@ -64,54 +49,87 @@ static enum compute_status atomics(struct session *session)
                           1 + 16 + 256 * group);
 }
 
-static const struct feature {
-    const char *key, *claim;
-    enum compute_status (*try)(struct session *session); /* NULL for an exercise */
-    enum exercise exercise;
-    enum ability needs;
-} features[] = {
-    {"works.fp64", "fp64", .try = fp64},
-    {"works.int64", "int64", .try = int64},
-    {"works.vector16", .try = vector16, .needs = CAN_WIDE_VECTORS},
-    {"works.atomics", .try = atomics},
-    {"works.struct_args", .exercise = EXERCISE_STRUCT_ARGS, .needs = CAN_EXERCISE},
-    {"works.out_of_order", .exercise = EXERCISE_OUT_OF_ORDER, .needs = CAN_EXERCISE},
-    {"works.native_kernel", .exercise = EXERCISE_NATIVE_KERNEL, .needs = CAN_EXERCISE},
-    {"works.device_enqueue", .exercise = EXERCISE_DEVICE_ENQUEUE, .needs = CAN_EXERCISE},
-};
+static void word_works(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    bool works = fact_is_true(node_get(device, key));
+    const struct fact *claim = row->result->claim ? node_get(device, row->result->claim) : NULL;
+    text_add(&row->measured, works ? "works" : "fails");
+    if (!works)
+        text_add(&row->note, word_of(node_getf(device, "%s.detail", key)));
+    row->verdict = works && fact_is_false(claim)   ? "works, not advertised"
+                   : !works && fact_is_true(claim) ? "advertised, but fails"
+                                                   : NULL;
+}
 
-struct progress {
-    bool done[COUNT_OF(features)];
+// clang-format off
+#define WORKS(name, text, row) \
+    KEYS(MEASURED("works." name, BOOL, NULL, text, 0, EXACT), \
+         MEASURED("works." name ".detail", STRING, NULL, "The stage at which it failed, and the log", FACT_VARIES, DETAIL)), \
+    .label = row, .section = SECTION_FEATURES, .word = word_works
+static const struct result plain = {WORKS("kernel", "A plain kernel runs", "Plain kernel"), .claim = "compute"};
+enum feature { FP64, INT64, VECTOR16, ATOMICS, STRUCT_ARGS, NATIVE_KERNEL, OUT_OF_ORDER, DEVICE_ENQUEUE, FEATURE_COUNT };
+static const struct result features[FEATURE_COUNT] = {
+    [FP64] = {WORKS("fp64", "Double precision works", "fp64"), .claim = "fp64"},
+    [INT64] = {WORKS("int64", "64-bit integers work", "int64"), .claim = "int64"},
+    [VECTOR16] = {WORKS("vector16", "16-wide vectors work", "16-wide vectors"), .needs = CAN_WIDE_VECTORS},
+    [ATOMICS] = {WORKS("atomics", "Atomics with compare-exchange work", "Atomics, compare-exchange")},
+    [STRUCT_ARGS] = {WORKS("struct_args", "A struct argument arrives with the host's layout", "Struct arguments"), .needs = CAN_EXERCISE},
+    [NATIVE_KERNEL] = {WORKS("native_kernel", "A host function runs as a kernel", "Native kernels"), .claim = "native_kernel", .needs = CAN_EXERCISE},
+    [OUT_OF_ORDER] = {WORKS("out_of_order", "An out-of-order queue follows event dependencies", "Out-of-order queues"), .claim = "queue.out_of_order", .needs = CAN_EXERCISE},
+    [DEVICE_ENQUEUE] = {WORKS("device_enqueue", "A kernel can enqueue a kernel", "Device-side enqueue"), .claim = "queue.device", .needs = CAN_EXERCISE},
 };
+/* Those that may end the worker come last. */
+static const struct trial {
+    enum feature feature;
+    enum exercise exercise;
+    enum compute_status (*try)(struct session *session); /* NULL for an exercise */
+} trials[FEATURE_COUNT] = {
+    {FP64, .try = fp64}, {INT64, .try = int64}, {VECTOR16, .try = vector16}, {ATOMICS, .try = atomics},
+    {STRUCT_ARGS, .exercise = EXERCISE_STRUCT_ARGS}, {OUT_OF_ORDER, .exercise = EXERCISE_OUT_OF_ORDER},
+    {NATIVE_KERNEL, .exercise = EXERCISE_NATIVE_KERNEL}, {DEVICE_ENQUEUE, .exercise = EXERCISE_DEVICE_ENQUEUE},
+};
+// clang-format on
 
 static bool run(struct session *session, void *state)
 {
-    bool *done = ((struct progress *)state)->done, all_done = true;
+    bool *done = state, all_done = true;
     double deadline = session->compute->deadline;
-    for (size_t i = 0; i < COUNT_OF(features); i++) {
-        const struct feature *feature = &features[i];
-        if (!session_can(session, feature->needs)) {
-            session_put_inapplicable(session, feature->key, feature->needs, "this");
-        } else if (!session_can(session, CAN_PASS_LIMITS) && feature->claim &&
-                   !fact_is_true(node_get(session->device, feature->claim))) {
-            session_put_missing(session, "works", feature->key, FACT_SKIPPED,
+    for (size_t i = 0; i < FEATURE_COUNT; i++) {
+        const struct result *result = &features[trials[i].feature];
+        if (done[i] || !result_applies(result, session->device))
+            continue;
+        if (!session_can(session, CAN_PASS_LIMITS) && result->claim &&
+            !fact_is_true(node_get(session->device, result->claim))) {
+            session_put_missing(session, result, FACT_SKIPPED,
                                 "it is not claimed, and %s forbids trying",
                                 session->device->api->title);
-        } else if (!done[i]) {
-            /* A feature that hangs leaves some time for the others. */
-            session->compute->deadline =
-                i + 1 < COUNT_OF(features) ? deadline - fmax(deadline - os_now(), 0) / 4 : deadline;
-            session_progress(session, "%s", feature->key);
-            enum compute_status status =
-                feature->try ? feature->try(session)
-                             : compute_exercise(session->compute, feature->exercise);
-            status = session_confirm(session, status);
-            works_put(session, feature->key, status);
-            done[i] = status != COMPUTE_BUDGET;
-            all_done &= done[i];
+            continue;
         }
+        /* A feature that hangs leaves some time for the others. */
+        session->compute->deadline =
+            i + 1 < FEATURE_COUNT ? deadline - fmax(deadline - os_now(), 0) / 4 : deadline;
+        session_progress(session, "%s", result_key(result));
+        enum compute_status status = session_confirm(
+            session, trials[i].try ? trials[i].try(session)
+                                   : compute_exercise(session->compute, trials[i].exercise));
+        session_put_works(session, result, status);
+        done[i] = status != COMPUTE_BUDGET;
+        all_done &= done[i];
     }
     return all_done;
 }
 
-const struct task works_task = {"works", 10, sizeof(struct progress), run};
+// clang-format off
+static const struct task tasks[] = {
+    {RESULT(plain)}, /* every session begins with that */
+    {RESULTS(features), .stage = STAGE_LAST, .weight = 10, .state_size = sizeof(bool[FEATURE_COUNT]), .run = run},
+};
+// clang-format on
+
+const struct probe works_probe = {.name = "works",
+                                  .summary =
+                                      "whether each feature gives right results, claimed or not",
+                                  .by_default = true,
+                                  .inputs = "fp64 int64",
+                                  TASKS(tasks)};

@@ -15,12 +15,6 @@ static const char *const host_rows[][2] = {
     {"Container", "host.container"},
 };
 
-static const char *const measured_keys[] = {
-    "probe.local.max",    "probe.local_arg.max", "probe.private.max",      "probe.spill.values",
-    "probe.constant.max", "probe.group.max",     "probe.cache.l1",         "probe.cache.l2",
-    "probe.flops.fp32",   "probe.flops.fp64",    "probe.bandwidth.global",
-};
-
 static void add_row(struct appendix_table *table, const char *label, struct strings cells,
                     bool is_heading)
 {
@@ -44,10 +38,11 @@ static void add_host(struct appendix *appendix, const struct node *host)
     }
 }
 
-static const struct measurement *find_row(const struct measurements *list, const char *key)
+static const struct measurement *find_row(const struct measurements *list,
+                                          const struct result *result)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (str_equal(list->rows[i].key, key))
+        if (list->rows[i].result == result)
             return &list->rows[i];
     return NULL;
 }
@@ -59,13 +54,15 @@ static void add_measured(struct appendix_table *table, const struct node *const 
     size_t rows_before = table->count;
     for (size_t n = 0; n < count; n++)
         lists[n] = measurements_build(views[n]);
-    for (size_t i = 0; i < COUNT_OF(measured_keys); i++) {
+    FOR_EACH_RESULT (result) {
+        if (!result->in_appendix)
+            continue;
         struct strings cells = {0}, blanks = {0};
         const char *label = NULL;
         for (size_t n = 0; n < count; n++) {
-            const struct measurement *row = find_row(&lists[n], measured_keys[i]);
+            const struct measurement *row = find_row(&lists[n], result);
             strings_add(&cells, row && row->known ? text_string(&row->measured) : "?");
-            label = row && row->known ? row->label : label;
+            label = row && row->known ? result->label : label;
         }
         if (label && table->count == rows_before) {
             while (blanks.count < count)
@@ -121,8 +118,8 @@ static char *describe_method(const struct node *report, bool folded)
 {
     bool measured = false;
     FOR_EACH_DEVICE (device, report)
-        for (size_t i = 0; i < COUNT_OF(measured_keys); i++)
-            measured |= fact_known(node_get(device, measured_keys[i]));
+        FOR_EACH_RESULT (result)
+            measured |= result->in_appendix && fact_known(node_get(device, result_key(result)));
     struct text out = {0};
     text_add(&out, "Reported values are the drivers' own answers (units and clock from any API "
                    "that tells them)");

@@ -4,44 +4,6 @@
 
 #include <math.h>
 
-static const struct plot_kind {
-    struct plot plot;
-    const char *curves[PLOT_MAX_SERIES][2], *marks[PLOT_MAX_MARKS][2]; /* key and name */
-} kinds[] = {
-    {{.title = "Register spills",
-      .x_title = "live values per work-item",
-      .y_title = "ns per operation"},
-     {{"probe.spill.curve", ""}},
-     {{"probe.spill.values", "step after"}}},
-    {{.title = "Caches",
-      .x_title = "bytes of data",
-      .y_title = "ns per load",
-      .logarithmic = true,
-      .x_is_bytes = true,
-      .y_logarithmic = true},
-     {{"probe.cache.curve", ""}},
-     {{"probe.cache.l1", "L1"}, {"probe.cache.l2", "L2"}}},
-    {{.title = "Bank conflicts",
-      .x_title = "stride in words",
-      .y_title = "ns per load",
-      .logarithmic = true},
-     {{"probe.banks.curve", ""}},
-     {{"probe.banks", "banks:"}}},
-    {{.title = "Histogram",
-      .x_title = "inputs",
-      .y_title = "ns per input",
-      .logarithmic = true,
-      .y_logarithmic = true},
-     {{"probe.atomics.global", "global atomics"}, {"probe.atomics.local", "local first"}},
-     {{"probe.atomics.crossover", "local wins from"}}},
-    {{.title = "Work-group size",
-      .x_title = "work-items per group",
-      .y_title = "time against the best",
-      .logarithmic = true},
-     {{"probe.group.best.curve", ""}},
-     {{"probe.group.best", "best from"}}},
-};
-
 double plot_round_up(double value)
 {
     double power = pow(10, floor(log10(value)));
@@ -67,9 +29,9 @@ static bool find_bounds(struct plot *plot)
     if (plot->x_high <= plot->x_low)
         return false;
     double tick = plot_round_up(plot->y_high / 5);
-    plot->y_low = plot->y_logarithmic ? pow(10, floor(log10(plot->y_low))) : 0;
-    plot->y_high = plot->y_logarithmic ? pow(10, floor(log10(plot->y_high)) + 1)
-                                       : tick * ceil(plot->y_high / tick);
+    plot->y_low = plot->kind->y_logarithmic ? pow(10, floor(log10(plot->y_low))) : 0;
+    plot->y_high = plot->kind->y_logarithmic ? pow(10, floor(log10(plot->y_high)) + 1)
+                                             : tick * ceil(plot->y_high / tick);
     return true;
 }
 
@@ -79,29 +41,41 @@ static void free_series(struct plot *plot)
         free(plot->series[s].points);
 }
 
+/* False if there is nothing to draw. */
+static bool build(struct plot *plot, const struct plot_kind *kind, const struct node *device)
+{
+    *plot = (struct plot){.kind = kind};
+    for (size_t s = 0; s < PLOT_MAX_SERIES && kind->curves[s].key; s++) {
+        struct plot_series series = {.name = kind->curves[s].name ? kind->curves[s].name : ""};
+        series.points = curve_parse(node_text(device, kind->curves[s].key, ""), &series.count);
+        if (series.points)
+            plot->series[plot->series_count++] = series;
+    }
+    if (!find_bounds(plot)) {
+        free_series(plot);
+        return false;
+    }
+    double x;
+    for (size_t m = 0; m < PLOT_MAX_MARKS; m++)
+        if (fact_real(node_get(device, kind->marks[m].key), &x) && x >= plot->x_low &&
+            x <= plot->x_high)
+            plot->marks[plot->mark_count++] = (struct plot_mark){kind->marks[m].name, x};
+    return true;
+}
+
 struct plot *plots_build(const struct node *device, size_t *count)
 {
-    struct plot *plots = NULL;
+    struct plot *plots = NULL, plot;
+    const struct task *task;
     *count = 0;
-    for (const struct plot_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
-        struct plot plot = kind->plot;
-        plot.key = kind->curves[0][0];
-        for (size_t s = 0; s < PLOT_MAX_SERIES && kind->curves[s][0]; s++) {
-            struct plot_series series = {.name = kind->curves[s][1]};
-            series.points = curve_parse(node_text(device, kind->curves[s][0], ""), &series.count);
-            if (series.points)
-                plot.series[plot.series_count++] = series;
+    for (int first = 1; first >= 0; first--) {
+        for (size_t i = 0; (task = task_at(i, NULL)); i++) {
+            for (size_t n = 0; n < task->result_count; n++) {
+                const struct plot_kind *kind = task->results[n].plot;
+                if (kind && kind->comes_first == first && build(&plot, kind, device))
+                    ARRAY_APPEND(plots, *count, plot);
+            }
         }
-        if (!find_bounds(&plot)) {
-            free_series(&plot);
-            continue;
-        }
-        double x;
-        for (size_t m = 0; m < PLOT_MAX_MARKS && kind->marks[m][0]; m++)
-            if (fact_real(node_get(device, kind->marks[m][0]), &x) && x >= plot.x_low &&
-                x <= plot.x_high)
-                plot.marks[plot.mark_count++] = (struct plot_mark){kind->marks[m][1], x};
-        ARRAY_APPEND(plots, *count, plot);
     }
     return plots;
 }
@@ -120,15 +94,15 @@ static double fraction(double value, double low, double high, bool logarithmic)
 
 double plot_x_fraction(const struct plot *plot, double x)
 {
-    return fraction(x, plot->x_low, plot->x_high, plot->logarithmic);
+    return fraction(x, plot->x_low, plot->x_high, plot->kind->x_logarithmic);
 }
 
 double plot_y_fraction(const struct plot *plot, double y)
 {
-    return fraction(y, plot->y_low, plot->y_high, plot->y_logarithmic);
+    return fraction(y, plot->y_low, plot->y_high, plot->kind->y_logarithmic);
 }
 
 struct label plot_x_label(const struct plot *plot, double x)
 {
-    return plot->x_is_bytes ? units_bytes((uint64_t)x) : units_count((uint64_t)x);
+    return plot->kind->x_is_bytes ? units_bytes((uint64_t)x) : units_count((uint64_t)x);
 }

@@ -1,16 +1,13 @@
 /* A device's measured curves, for the terminal and for documents. */
 #pragma once
 
+#include "model/probe.h"
 #include "model/units.h"
 #include "render/page.h"
 #include "store/libxml.h"
 
-enum { PLOT_MAX_SERIES = 2, PLOT_MAX_MARKS = 2 };
-
 struct plot {
-    const char *key, *title, *x_title, *y_title;
-    bool logarithmic, x_is_bytes; /* of the x axis */
-    bool y_logarithmic;
+    const struct plot_kind *kind;
     struct plot_series {
         const char *name;
         struct curve_point *points;

@@ -39,7 +39,7 @@ static void add_y_axis(xmlNode *svg, const struct plot *plot)
 {
     double step = plot_round_up(plot->y_high / 5.01);
     for (int i = 0;; i++) {
-        double y = plot->y_logarithmic ? plot->y_low * pow(10, i) : step * i;
+        double y = plot->kind->y_logarithmic ? plot->y_low * pow(10, i) : step * i;
         if (y > plot->y_high * 1.001)
             break;
         char *label = y >= 1000 ? str_copy(units_real(y).text) : str_format("%g", y);
@@ -47,18 +47,20 @@ static void add_y_axis(xmlNode *svg, const struct plot *plot)
         add_text(svg, "tick", "end", left - 6, y_at(plot, y) + 4, label);
         free(label);
     }
-    xml_set(add_text(svg, "title", "middle", -(top + bottom) / 2, 11, plot->y_title), "transform",
-            "rotate(-90)");
+    xml_set(add_text(svg, "title", "middle", -(top + bottom) / 2, 11, plot->kind->y_title),
+            "transform", "rotate(-90)");
 }
 
 static void add_x_axis(xmlNode *svg, const struct plot *plot)
 {
-    double span = plot->logarithmic ? log2(plot->x_high / plot->x_low) : plot->x_high - plot->x_low;
+    double span =
+        plot->kind->x_logarithmic ? log2(plot->x_high / plot->x_low) : plot->x_high - plot->x_low;
     double most_ticks = strlen(plot_x_label(plot, plot->x_high).text) > 8 ? 3 : 5;
-    double step = plot->logarithmic ? ceil(span / most_ticks) : fmax(plot_round_up(span / 7), 1);
-    double first = ceil((plot->logarithmic ? log2(plot->x_low) : plot->x_low) / step);
+    double step =
+        plot->kind->x_logarithmic ? ceil(span / most_ticks) : fmax(plot_round_up(span / 7), 1);
+    double first = ceil((plot->kind->x_logarithmic ? log2(plot->x_low) : plot->x_low) / step);
     for (int i = 0;; i++) {
-        double x = plot->logarithmic ? exp2((first + i) * step) : (first + i) * step;
+        double x = plot->kind->x_logarithmic ? exp2((first + i) * step) : (first + i) * step;
         if (x > plot->x_high)
             break;
         add_line(svg, "axis", x_at(plot, x), bottom, x_at(plot, x), bottom + 4);
@@ -67,7 +69,7 @@ static void add_x_axis(xmlNode *svg, const struct plot *plot)
         add_text(svg, "tick", "middle", fmin(x_at(plot, x), width - half_width), bottom + 19,
                  label.text);
     }
-    add_text(svg, "title", "middle", (left + right) / 2, height - 6, plot->x_title);
+    add_text(svg, "title", "middle", (left + right) / 2, height - 6, plot->kind->x_title);
 }
 
 static void add_series(xmlNode *svg, const struct plot *plot, size_t index)
@@ -102,7 +104,8 @@ void plot_draw_svg(xmlNode *parent, const struct plot *plot)
     xmlNode *svg = xml_add(parent, "svg", NULL);
     xml_setf(svg, "viewBox", "0 0 %g %g", width, height);
     xml_set(svg, "role", "img");
-    xml_setf(svg, "aria-label", "%s: %s by %s", plot->title, plot->y_title, plot->x_title);
+    xml_setf(svg, "aria-label", "%s: %s by %s", plot->kind->title, plot->kind->y_title,
+             plot->kind->x_title);
     add_y_axis(svg, plot);
     add_x_axis(svg, plot);
     for (size_t m = 0; m < plot->mark_count; m++) {

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "model/keys.h"
+#include "model/probe.h"
 #include "model/value.h"
 
 #include <inttypes.h>
@@ -134,30 +135,37 @@ char *summary_hardware(const struct node *report)
     return text_take(&line);
 }
 
-static const struct {
-    const char *label, *key;
-    bool should_agree;
-} compared[] = {
-    {"Compute units", "units", true},
-    {"Clock", "clock", true},
-    {"Work-group, items", "group.max", true},
-    {"Subgroup, items", "subgroup.size", true},
-    {"Global memory", "mem.global", false},
-    {"Largest buffer", "mem.alloc", false},
-    {"Local, per work-group", "mem.local", true},
-    {"Constant memory", "mem.constant", true},
-    {"fp16", "fp16", false},
-    {"fp64", "fp64", false},
-    {"int64", "int64", false},
-    {"Peak fp16", "probe.flops.fp16", false},
-    {"Peak fp32", "probe.flops.fp32", false},
-    {"Peak fp64", "probe.flops.fp64", false},
-    {"Global reads", "probe.bandwidth.global", false},
-    {"Local reads", "probe.bandwidth.local", false},
-    {"Upload", "probe.bandwidth.upload", false},
-    {"Download", "probe.bandwidth.download", false},
-    {"Launch and wait", "probe.launch", false},
+static const struct comparison reported[] = {
+    {.label = "Compute units", .key = "units", .should_agree = true, .in_headline = true},
+    {.label = "Clock", .key = "clock", .should_agree = true},
+    {.label = "Work-group, items", .key = "group.max", .should_agree = true},
+    {.label = "Subgroup, items", .key = "subgroup.size", .should_agree = true},
+    {.label = "Global memory", .key = "mem.global", .in_headline = true},
+    {.label = "Largest buffer", .key = "mem.alloc"},
+    {.label = "Local, per work-group",
+     .key = "mem.local",
+     .should_agree = true,
+     .in_headline = true},
+    {.label = "Constant memory", .key = "mem.constant", .should_agree = true},
+    {.label = "fp16", .key = "fp16"},
+    {.label = "fp64", .key = "fp64"},
+    {.label = "int64", .key = "int64"},
 };
+
+/* False, and no cells, if no device has a value. */
+static bool fill_cells(struct comparison *row, const struct node *const *devices, size_t count)
+{
+    const char *first = NULL;
+    for (size_t n = 0; n < count; n++) {
+        const struct fact *fact = node_get(devices[n], row->key);
+        strings_add(&row->cells, value_brief(fact).text);
+        first = first ? first : fact_value(fact);
+        row->differs |= row->should_agree && fact_known(fact) && !str_equal(first, fact->text);
+    }
+    if (!first)
+        strings_free(&row->cells);
+    return first != NULL;
+}
 
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
                                     unsigned kinds, size_t *count)
@@ -170,21 +178,18 @@ struct comparison *comparison_build(const struct node *const *devices, size_t de
     }
     ARRAY_APPEND(rows, *count, api);
     ARRAY_APPEND(rows, *count, driver);
-    for (size_t i = 0; i < COUNT_OF(compared); i++) {
-        struct comparison row = {.label = compared[i].label, .key = compared[i].key};
-        const char *first = NULL;
-        for (size_t n = 0; n < device_count; n++) {
-            const struct fact *fact = node_get(devices[n], compared[i].key);
-            strings_add(&row.cells, value_brief(fact).text);
-            first = first ? first : fact_value(fact);
-            row.differs |=
-                compared[i].should_agree && fact_known(fact) && !str_equal(first, fact->text);
-        }
-        if (first &&
-            (kinds & (str_starts(compared[i].key, "probe.") ? COMPARE_MEASURED : COMPARE_REPORTED)))
+    for (size_t i = 0; (kinds & COMPARE_REPORTED) && i < COUNT_OF(reported); i++) {
+        struct comparison row = reported[i];
+        if (fill_cells(&row, devices, device_count))
             ARRAY_APPEND(rows, *count, row);
-        else
-            strings_free(&row.cells);
+    }
+    FOR_EACH_RESULT (result) {
+        struct comparison row = {.label = result->compared_as,
+                                 .key = result_key(result),
+                                 .is_measured = true,
+                                 .in_headline = result->in_headline};
+        if ((kinds & COMPARE_MEASURED) && row.label && fill_cells(&row, devices, device_count))
+            ARRAY_APPEND(rows, *count, row);
     }
     return rows;
 }

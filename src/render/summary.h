@@ -38,6 +38,7 @@ void card_free(struct card *card);
 struct comparison {
     const char *label, *key; /* the second is NULL for the API and the driver */
     struct strings cells;
+    bool is_measured, in_headline, should_agree;
     bool differs; /* two APIs report different limits */
 };
 enum { COMPARE_REPORTED = 1, COMPARE_MEASURED = 2 };

@@ -123,7 +123,7 @@ static void write_comparison(struct page *page, const struct hardware *piece, un
     size_t count;
     struct comparison *rows = comparison_build(piece->views, piece->count, kinds, &count);
     for (size_t i = 0; i < count; i++) {
-        if (str_equal(rows[i].label, "Driver")) /* too wide, and in the table above */
+        if (i == 1) /* the driver's row is too wide, and in the table above */
             continue;
         strings_addf(&cells, "%s%s", rows[i].label, rows[i].differs ? " (!)" : "");
         for (size_t n = 0; n < piece->count; n++)
@@ -151,7 +151,7 @@ static void write_card(struct page *page, const struct node *device, bool after_
 static void write_measurement(struct page *page, const struct measurement *row, bool narrow)
 {
     page_tab(page, 2);
-    page_put(page, TONE_PLAIN, row->label);
+    page_put(page, TONE_PLAIN, row->result->label);
     if (narrow)
         page_end_line(page);
     page_tab(page, narrow ? 6 : REPORTED_COLUMN);
@@ -265,6 +265,14 @@ static void write_properties(struct page *page, const struct node *node)
     text_free(&value);
 }
 
+static bool has_compared_result(const struct node *device)
+{
+    FOR_EACH_RESULT (result)
+        if (result->compared_as && node_get(device, result_key(result)))
+            return true;
+    return false;
+}
+
 static void write_piece(struct page *page, const struct hardware *piece, enum view view)
 {
     bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && piece->count > 1;
@@ -283,7 +291,7 @@ static void write_piece(struct page *page, const struct hardware *piece, enum vi
             write_card(page, device, shared);
         write_measured(page, device, cards);
     }
-    if (view == VIEW_MEASURED && piece->count > 1 && node_get(piece->views[0], "probe.flops.fp32"))
+    if (view == VIEW_MEASURED && piece->count > 1 && has_compared_result(piece->views[0]))
         write_comparison(page, piece, COMPARE_MEASURED);
 }
 

@@ -34,8 +34,8 @@ static void add_measurements(xmlNode *element, const struct node *device)
     struct measurements list = measurements_build(device);
     for (const struct measurement *row = list.rows; row && row < list.rows + list.count; row++) {
         xmlNode *added = xml_add(element, "measured", row->measured.data);
-        xml_set(added, "key", row->key);
-        xml_set(added, "label", row->label);
+        xml_set(added, "key", result_key(row->result));
+        xml_set(added, "label", row->result->label);
         xml_set(added, "known", row->known ? "true" : "false");
         xml_set(added, "reported", row->reported.data);
         xml_set(added, "aside", row->aside.data);
@@ -51,8 +51,8 @@ static void add_measurements(xmlNode *element, const struct node *device)
     struct plot *plots = plots_build(device, &count);
     for (size_t i = 0; i < count; i++) {
         xmlNode *added = xml_add(element, "plot", NULL);
-        xml_set(added, "key", plots[i].key);
-        xml_set(added, "title", plots[i].title);
+        xml_set(added, "key", plots[i].kind->curves[0].key);
+        xml_set(added, "title", plots[i].kind->title);
         plot_draw_svg(added, &plots[i]);
     }
     plots_free(plots, count);
@@ -81,7 +81,7 @@ static void add_view(xmlNode *parent, const struct node *device)
 /* A measured value's share of its row's largest is the length of its bar. */
 static void add_cells(xmlNode *element, const struct comparison *row, const struct hardware *piece)
 {
-    bool measured = row->key && str_starts(row->key, "probe.");
+    bool measured = row->is_measured;
     double largest = 0, value;
     for (size_t n = 0; measured && n < piece->count; n++)
         if (fact_real(node_get(piece->views[n], row->key), &value))
@@ -107,6 +107,8 @@ static void add_piece(xmlNode *summary, const struct hardware *piece)
         xml_set(row, "label", rows[i].label);
         xml_set(row, "differs", rows[i].differs ? "true" : NULL);
         xml_set(row, "key", rows[i].key);
+        xml_set(row, "measured", rows[i].is_measured ? "true" : NULL);
+        xml_set(row, "headline", rows[i].in_headline ? "true" : NULL);
         add_cells(row, &rows[i], piece);
     }
     comparison_free(rows, count);

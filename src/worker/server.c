@@ -105,6 +105,8 @@ static enum compute_status open_device(const struct node *device, struct compute
 {
     const struct api *api = device->api;
     os_change_variables(&device->locator.environment);
+    if (device->locator.guard_stacks)
+        os_set_thread_guard(device->locator.guard_stacks);
     enum compute_status status = api->driver->open(&device->locator, compute);
     if (status)
         return status;

@@ -181,7 +181,7 @@ static const struct node *probe(struct simulated *simulated, const char *id, con
                            facts);
     struct node *device = unit_device(report, id, all);
     free(all);
-    probe_device(device, &simulated->base, probe_bit(name),
+    probe_device(device, &simulated->base, tasks_named(name),
                  &(struct probe_options){.budget = 1000});
     return device;
 }
@@ -301,7 +301,7 @@ TEST(the_loop_cap_is_never_a_limit)
     struct node *own = node_new(NULL, NODE_REPORT, "report"),
                 *device = unit_device(own, "gl:0", "software=true");
     probe(&simulated, "gl:0", "local", ""); /* sets the operations */
-    probe_device(device, &simulated.base, probe_bit("private"),
+    probe_device(device, &simulated.base, tasks_named("private"),
                  &(struct probe_options){.budget = 1000, .exhaustive = true});
     assert_string_equal(unit_value(device, "probe.private.stop"), "loop cap");
     assert_string_equal(unit_value(device, "probe.private.fails_at"), "unknown");

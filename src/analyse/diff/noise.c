@@ -110,7 +110,7 @@ static struct reading read_result(const struct node *node, const struct fact *fa
     /* A search leaves the true value between the last size that passed and the first that failed.
      */
     if (bound_is_lower(node, key)) {
-        fact_real(node_sibling(node, key, str_ends(key, ".max") ? "fails_at" : "slow_at"), &bound);
+        fact_real(bound_above(node, key), &bound);
         return (struct reading){value, fmax(value, bound - 1) * (1 + tolerance), OMITTED_BOUND};
     }
     fact_real(node_getf(node, "%s.spread", key), &spread);

@@ -16,7 +16,7 @@ struct trial {
     cl_uint words[WORDS];
 };
 
-#define TRY(trial, call, error)                                                    \
+#define REQUIRE(trial, call, error)                                                \
     do {                                                                           \
         enum compute_status tried =                                                \
             opencl_check(&(trial)->self->base, call, error, COMPUTE_LAUNCH_ERROR); \
@@ -31,8 +31,8 @@ static enum compute_status prepare(struct trial *trial, const char *options)
         opencl_build(trial->self, embedded_find("exercise", ".cl")->data, options, &built);
     trial->kernel = built.kernel;
     if (!status)
-        TRY(trial, "clSetKernelArg",
-            CL(SetKernelArg, trial->kernel, 0, sizeof(cl_mem), &trial->buffer));
+        REQUIRE(trial, "clSetKernelArg",
+                CL(SetKernelArg, trial->kernel, 0, sizeof(cl_mem), &trial->buffer));
     return status;
 }
 
@@ -42,19 +42,19 @@ static enum compute_status launch(struct trial *trial, cl_command_queue queue, c
 {
     const size_t one = 1;
     cl_event previous = *event;
-    TRY(trial, "clSetKernelArg", CL(SetKernelArg, trial->kernel, 1, size, argument));
-    TRY(trial, "clEnqueueNDRangeKernel",
-        CL(EnqueueNDRangeKernel, queue, trial->kernel, 1, NULL, &one, &one, previous != NULL,
-           previous ? &previous : NULL, event));
+    REQUIRE(trial, "clSetKernelArg", CL(SetKernelArg, trial->kernel, 1, size, argument));
+    REQUIRE(trial, "clEnqueueNDRangeKernel",
+            CL(EnqueueNDRangeKernel, queue, trial->kernel, 1, NULL, &one, &one, previous != NULL,
+               previous ? &previous : NULL, event));
     return COMPUTE_OK;
 }
 
 static enum compute_status expect(struct trial *trial, cl_command_queue queue, cl_event after,
                                   const cl_uint *expected, size_t count, const char *complaint)
 {
-    TRY(trial, "clEnqueueReadBuffer",
-        CL(EnqueueReadBuffer, queue, trial->buffer, CL_TRUE, 0, sizeof trial->words, trial->words,
-           after != NULL, after ? &after : NULL, NULL));
+    REQUIRE(trial, "clEnqueueReadBuffer",
+            CL(EnqueueReadBuffer, queue, trial->buffer, CL_TRUE, 0, sizeof trial->words,
+               trial->words, after != NULL, after ? &after : NULL, NULL));
     if (memcmp(trial->words, expected, count * sizeof *expected) != 0)
         return compute_fail(&trial->self->base, COMPUTE_WRONG_RESULT, "%s", complaint);
     return COMPUTE_OK;
@@ -90,9 +90,9 @@ static enum compute_status native_kernel(struct trial *trial)
     /* The driver replaces the handle in its copy of the arguments by a pointer to the buffer. */
     cl_mem arguments = trial->buffer;
     const void *place = &arguments;
-    TRY(trial, "clEnqueueNativeKernel",
-        CL(EnqueueNativeKernel, trial->self->queue, native_function, &arguments, sizeof(cl_mem), 1,
-           &trial->buffer, &place, 0, NULL, NULL));
+    REQUIRE(trial, "clEnqueueNativeKernel",
+            CL(EnqueueNativeKernel, trial->self->queue, native_function, &arguments, sizeof(cl_mem),
+               1, &trial->buffer, &place, 0, NULL, NULL));
     return expect(trial, trial->self->queue, NULL, &(cl_uint){MARK}, 1,
                   "the host function did not write the buffer");
 }
@@ -102,7 +102,7 @@ static enum compute_status out_of_order(struct trial *trial)
     cl_int error;
     cl_command_queue queue = CL(CreateCommandQueue, trial->self->context, trial->self->device,
                                 CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, &error);
-    TRY(trial, "clCreateCommandQueue", error);
+    REQUIRE(trial, "clCreateCommandQueue", error);
     cl_uint expected = trial->words[0];
     cl_event event = NULL;
     enum compute_status status = prepare(trial, "-DOUT_OF_ORDER");
@@ -135,7 +135,7 @@ static enum compute_status device_enqueue(struct trial *trial)
                                               0};
     cl_int error;
     CL(CreateCommandQueueWithProperties, self->context, self->device, properties, &error);
-    TRY(trial, "clCreateCommandQueueWithProperties", error);
+    REQUIRE(trial, "clCreateCommandQueueWithProperties", error);
     const cl_uint expected[] = {0, MARK, MARK + 1, MARK + 2, MARK + 3};
     cl_event event = NULL;
     status = launch(trial, self->queue, &expected[1], sizeof *expected, &event);

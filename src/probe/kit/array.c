@@ -1,7 +1,5 @@
 #include "probe/kit/array.h"
 
-#include "base/mem.h"
-
 #include <stdio.h>
 
 /* Two loops of this length stay under Mesa's loop cap. A longer array is visited at a stride, but

@@ -1,7 +1,5 @@
 #include "probe/kit/chase.h"
 
-#include "base/mem.h"
-
 #include <math.h>
 
 struct walk {

@@ -1,6 +1,5 @@
 #include "probe/kit/limit.h"
 
-#include "base/mem.h"
 #include "model/bound.h"
 #include "model/units.h"
 #include "os/os.h"
@@ -16,23 +15,27 @@ void limit_begin(struct limit_state *state, const struct limit *limit, uint64_t 
                  bool start_is_guess, uint64_t cap, const char *format, ...)
 {
     struct text reason = {0};
-    TEXT_ADD_ARGUMENTS(&reason, format);
+    if (cap > LIMIT_MOST)
+        text_addf(&reason, "no search goes past %s", units_bytes(LIMIT_MOST).text);
+    else
+        TEXT_ADD_ARGUMENTS(&reason, format);
     snprintf(state->cap_reason, sizeof state->cap_reason, "%s", reason.data);
     text_free(&reason);
-    state->search = search_begin(start / limit->step, MIN(cap, GIB) / limit->step, start_is_guess);
+    state->search =
+        search_begin(start / limit->step, MIN(cap, LIMIT_MOST) / limit->step, start_is_guess);
 }
 
-static struct label key_of(const struct limit *limit, const char *member)
+enum limit_key { KEY_MAX, KEY_FAILS_AT, KEY_STOP, KEY_DETAIL };
+
+static const struct property *about(const struct limit *limit, enum limit_key key)
 {
-    struct label key;
-    snprintf(key.text, sizeof key.text, "%s.%s", limit->key, member);
-    return key;
+    return &limit->result->keys[key].about;
 }
 
 uint64_t limit_found(const struct session *session, const struct limit *limit)
 {
-    bool failed = fact_known(node_get(session->device, key_of(limit, "fails_at").text));
-    return failed ? session_number(session, key_of(limit, "max").text, 0) : 0;
+    bool failed = fact_known(node_get(session->device, about(limit, KEY_FAILS_AT)->key));
+    return failed ? session_number(session, about(limit, KEY_MAX)->key, 0) : 0;
 }
 
 /* Compile time can grow much faster than the size: the search then takes smaller strides, and does
@@ -94,8 +97,7 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
         detail = state->failures[search->failure_count - 1].error;
     }
     struct node *device = session->device;
-    const struct property *max = key_about(key_of(limit, "max").text),
-                          *fails_at = key_about(key_of(limit, "fails_at").text);
+    const struct property *max = about(limit, KEY_MAX), *fails_at = about(limit, KEY_FAILS_AT);
     if (search->passed)
         session_put_number(session, max->key, search->passed * limit->step);
     else
@@ -107,8 +109,8 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
         node_put_unknown(device, fails_at, FACT_SKIPPED,
                          spoilt && search_failed(search) ? "no failure was confirmed"
                                                          : "no size failed");
-    node_put_value(device, key_about(key_of(limit, "stop").text), "%s", stop);
-    node_put_value(device, key_about(key_of(limit, "detail").text), "%s", detail);
+    node_put_value(device, about(limit, KEY_STOP), "%s", stop);
+    node_put_value(device, about(limit, KEY_DETAIL), "%s", detail);
     return status != COMPUTE_BUDGET;
 }
 
@@ -135,8 +137,8 @@ bool limit_run_from_report(struct session *session, const struct limit *limit,
     uint64_t start = hint ? hint : reported;
     const char *caution = reason_to_stay_within(session);
     if (caution && reported < limit->step) {
-        session_put_missing(session, NULL, key_of(limit, "").text, FACT_SKIPPED,
-                            "%s, which is not known", caution);
+        session_put_missing(session, limit->result, FACT_SKIPPED, "%s, which is not known",
+                            caution);
         return true;
     }
     if (limit_has_begun(state))

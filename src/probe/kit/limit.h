@@ -4,8 +4,11 @@
 #include "probe/kit/search.h"
 #include "probe/kit/session.h"
 
+/* Kernels index with 32 bits. */
+#define LIMIT_MOST GIB
+
 struct limit {
-    const char *key; /* without ".max" */
+    const struct result *result; /* whose keys begin with those of LIMIT() */
     const char *title;
     uint32_t step; /* what one step of the search adds to the value */
     enum compute_status (*trial)(struct session *session, const struct limit *limit, uint32_t size);

@@ -28,59 +28,70 @@ void session_put_real(struct session *session, const char *key, double value)
                    strtod(digits, NULL));
 }
 
-struct missing {
-    struct node *device;
-    const char *probe, *prefix;
-    enum fact_status status;
-    struct text reason;
-    bool overwrite;
-};
-
-static void mark_missing(const struct key_info *key, void *context)
+static void put_unknown(struct session *session, const struct result *result,
+                        enum fact_status status, const char *reason, bool overwrite)
 {
-    const struct missing *missing = context;
-    if (key->source && str_starts(key->about.key, missing->prefix) &&
-        (!missing->probe || str_equal(key->source, missing->probe)) &&
-        (missing->overwrite || !fact_known(node_get(missing->device, key->about.key))))
-        node_put_unknown(missing->device, &key->about, missing->status, "%s", missing->reason.data);
+    for (const struct key_info *key = result->keys; key->about.key; key++)
+        if (overwrite || !fact_known(node_get(session->device, key->about.key)))
+            node_put_unknown(session->device, &key->about, status, "%s", reason);
 }
 
-void session_put_missing(struct session *session, const char *probe, const char *prefix,
+void session_put_missing(struct session *session, const struct result *result,
                          enum fact_status status, const char *format, ...)
 {
-    struct missing missing = {session->device, probe, prefix, status, {0}, false};
-    TEXT_ADD_ARGUMENTS(&missing.reason, format);
-    key_visit_own(mark_missing, &missing);
-    text_free(&missing.reason);
+    struct text reason = {0};
+    TEXT_ADD_ARGUMENTS(&reason, format);
+    for (size_t i = 0; i < (result ? 1 : session->task->result_count); i++) {
+        const struct result *each = result ? result : &session->task->results[i];
+        if (result_applies(each, session->device))
+            put_unknown(session, each, status, reason.data, false);
+    }
+    text_free(&reason);
 }
 
-void session_put_inapplicable(struct session *session, const char *prefix, enum ability ability,
-                              const char *what)
+static void put_inapplicable(struct session *session, const struct result *result)
 {
-    struct text only = {0};
+    struct text reason = {0};
     unsigned able = 0;
     FOR_EACH_API (api)
-        able |= api->abilities & ability ? api_bit(api) : 0;
-    api_add_only(&only, able);
-    session_put_missing(session, NULL, prefix, FACT_UNSUPPORTED, "%s%s", only.data, what);
-    text_free(&only);
+        able |= (api->abilities & result->needs) == result->needs ? api_bit(api) : 0;
+    api_add_only(&reason, able);
+    text_add(&reason, result->needed ? result->needed : "this");
+    put_unknown(session, result, FACT_UNSUPPORTED, reason.data, true);
+    text_free(&reason);
 }
 
-void session_reset(struct session *session, const char *probe)
+void session_reset(struct session *session)
 {
-    struct missing missing = {session->device, probe, "", FACT_SKIPPED, {0}, true};
-    text_add(&missing.reason, "not measured");
-    key_visit_own(mark_missing, &missing);
-    text_free(&missing.reason);
+    for (size_t i = 0; i < session->task->result_count; i++) {
+        const struct result *result = &session->task->results[i];
+        if (result_applies(result, session->device))
+            put_unknown(session, result, FACT_SKIPPED, "not measured", true);
+        else
+            put_inapplicable(session, result);
+    }
 }
 
-void session_put_failure(struct session *session, const char *probe, const char *prefix,
+void session_put_failure(struct session *session, const struct result *result,
                          enum compute_status failure)
 {
     enum fact_status status = failure == COMPUTE_CRASH     ? FACT_CRASHED
                               : failure == COMPUTE_TIMEOUT ? FACT_TIMEOUT
                               : failure == COMPUTE_BUDGET  ? FACT_SKIPPED
                                                            : FACT_ERROR;
-    session_put_missing(session, probe, prefix, status, "%s: %s", compute_status_names[failure],
+    session_put_missing(session, result, status, "%s: %s", compute_status_names[failure],
                         session->compute->error);
+}
+
+void session_put_works(struct session *session, const struct result *result,
+                       enum compute_status status)
+{
+    if (status && !compute_status_blames_kernel(status)) {
+        session_put_failure(session, result, status);
+        return;
+    }
+    node_put_value(session->device, &result->keys[0].about, status ? "false" : "true");
+    node_put_value(session->device, &result->keys[1].about, "%s%s%s",
+                   status ? compute_status_names[status] : "verified", status ? ": " : "",
+                   status ? session->compute->error : "");
 }

@@ -1,7 +1,5 @@
 #include "probe/kit/ring.h"
 
-#include "base/mem.h"
-
 #include <string.h>
 
 enum { GPU_UNROLLED = 512, CPU_LANES = 4, CPU_MAX_VALUES = 64, MESA_PASSES = 16 };

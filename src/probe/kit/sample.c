@@ -1,6 +1,5 @@
 #include "probe/kit/sample.h"
 
-#include "base/mem.h"
 #include "os/os.h"
 #include "probe/kit/step.h"
 
@@ -91,7 +90,7 @@ enum compute_status sample_points(struct session *session, const struct workload
 {
     double times[MAX_POINTS * MAX_ROUNDS];
     enum compute_status status =
-        take_rounds(session, workload, iterations, rounds, 0, count, session->launch_ns, times);
+        take_rounds(session, workload, iterations, rounds, 0, count, session->launch.y, times);
     if (status)
         return status;
     step_estimate(times, rounds, points, count);
@@ -106,6 +105,15 @@ enum compute_status sample_points(struct session *session, const struct workload
             session->device, SEVERITY_WARNING, CODE_NOISY,
             "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
     return COMPUTE_OK;
+}
+
+enum compute_status sample_curve(struct session *session, const struct workload *workload,
+                                 double seconds, unsigned rounds, struct curve_point *points,
+                                 size_t count)
+{
+    uint32_t iterations;
+    TRY(sample_calibrate(session, workload, 0, seconds, &iterations));
+    return sample_points(session, workload, iterations, rounds, points, count);
 }
 
 enum compute_status sample_least(struct session *session, const struct workload *workload,
@@ -143,17 +151,14 @@ enum compute_status sample_rate(struct session *session, const struct workload *
                                 const char *key, double *rate)
 {
     enum { ROUNDS = 15 };
-    uint32_t iterations = 1;
     struct curve_point point = {0};
     /* A CPU's threads take a while to all get going. */
-    enum compute_status status =
-        sample_calibrate(session, workload, 0, session->software ? 15e-3 : 4e-3, &iterations);
-    status = status ? status : sample_points(session, workload, iterations, ROUNDS, &point, 1);
-    if (!status && key)
+    TRY(sample_curve(session, workload, session->software ? 15e-3 : 4e-3, ROUNDS, &point, 1));
+    if (key)
         sample_put_value(session, key, 1e9 / point.y, point, ROUNDS);
-    if (!status && rate)
+    if (rate)
         *rate = 1e9 / point.y;
-    return status;
+    return COMPUTE_OK;
 }
 
 enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t group,

@@ -24,6 +24,10 @@ enum compute_status sample_calibrate(struct session *session, const struct workl
 enum compute_status sample_points(struct session *session, const struct workload *workload,
                                   uint32_t iterations, unsigned rounds, struct curve_point *points,
                                   size_t count);
+/* The two above in one, calibrated on the first point. */
+enum compute_status sample_curve(struct session *session, const struct workload *workload,
+                                 double seconds, unsigned rounds, struct curve_point *points,
+                                 size_t count);
 /* The same for one point alone: its least time, with the launch's own left in. */
 enum compute_status sample_least(struct session *session, const struct workload *workload,
                                  size_t index, uint32_t iterations, unsigned rounds,

@@ -1,6 +1,5 @@
 #include "probe/kit/session.h"
 
-#include "base/mem.h"
 #include "os/os.h"
 
 #include <math.h>
@@ -128,16 +127,6 @@ enum compute_status session_prepare(struct session *session, struct kernel_spec 
     return status ? status : compute_dispatch(session->compute, &launch, &(struct timing){0});
 }
 
-enum compute_status session_fill(struct session *session, uint32_t words)
-{
-    uint32_t group = session_group(session, 64), each = MAX(words / group / 32768 + 1, 16);
-    enum compute_status status = session_data_buffer(session, 4ULL * words);
-    return status ? status
-                  : session_prepare(session, (struct kernel_spec){"fill", 1, group, 0},
-                                    (struct launch){.groups = words / (group * each) + 1,
-                                                    .params = {words, each}});
-}
-
 uint32_t session_data_word(uint32_t index)
 {
     uint32_t hash = index * 2654435761U;
@@ -149,11 +138,12 @@ uint32_t session_next_random(uint32_t x)
     return x * 1664525U + 1013904223U;
 }
 
-bool session_finish(struct session *session, const char *prefix, enum compute_status status)
+bool session_finish(struct session *session, const struct result *result,
+                    enum compute_status status)
 {
     status = session_confirm(session, status);
     if (status)
-        session_put_failure(session, NULL, prefix, status);
+        session_put_failure(session, result, status);
     return status != COMPUTE_BUDGET;
 }
 

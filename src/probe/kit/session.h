@@ -2,42 +2,28 @@
  * device's budget. */
 #pragma once
 
-#include "model/keys.h"
+#include "base/mem.h"
+#include "model/wording.h"
 #include "probe/probe.h"
 
+enum { LAUNCH_SAMPLES = 25 };
 enum timer_trust { TIMER_UNCHECKED, TIMER_DEVICE, TIMER_HOST };
 
 struct session {
     struct node *device;
     struct compute *compute; /* its deadline lies somewhat past the end of the turn */
     const struct probe_options *options;
-    double turn_end; /* on os_now(): a task of many steps begins none after this */
+    const struct task *task; /* whose turn it is */
+    double turn_end;         /* on os_now(): a task of many steps begins none after this */
     bool software;
     enum timer_trust timer;
-    double launch_ns; /* the host's time for a launch that does next to nothing */
-    bool busy;        /* something else seems to be using the device */
+    struct curve_point launch; /* the host's time, in ns, for a launch that does next to nothing */
+    bool busy;                 /* something else seems to be using the device */
     uint32_t warm_iterations;
     double best_warm_ns; /* the warm-up's shortest launch: the device at its highest clock */
     double flops;        /* single precision, once measured */
     uint32_t launches;
 };
-
-struct task {
-    const char *probe;
-    unsigned weight; /* its share of the time that is left */
-    size_t state_size;
-    /* Puts its facts on the device. Returns false if more time would improve them: it may then get
-     * another turn, with the state (zeroed at first) that it left. */
-    bool (*run)(struct session *session, void *state);
-};
-
-extern const struct task local_task, local_argument_task, private_task, private_vec4_task,
-    spill_task, works_task, lanes_task, subgroup_task, banks_task, cache_task, fp32_task, fp64_task,
-    fp16_task, global_bandwidth_task, local_bandwidth_task, transfer_task, atomics_task,
-    lookup_task, constant_task, group_max_task, group_best_task;
-
-/* Puts whether a feature works, by how its trial ended. */
-void works_put(struct session *session, const char *key, enum compute_status status);
 
 /* Kernel slots: three are the session's own, and tasks use the others. */
 enum { SLOT_PLAIN, SLOT_PREPARE, SLOT_WARM, SLOT_FIRST };
@@ -48,6 +34,9 @@ PRINTF_LIKE(2) void session_progress(const struct session *session, const char *
 /* COMPUTE_BUDGET if a step of that many seconds no longer fits in the turn. */
 enum compute_status session_may_begin(struct session *session, double seconds);
 bool session_can(const struct session *session, enum ability ability);
+/* Why the device cannot build that kernel, by what the kernel declares; or NULL. The caller frees
+ * it. */
+char *session_kernel_lacks(const struct session *session, const char *kernel);
 /* An integer fact of the device, or `fallback`. */
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback);
 /* Runs the plain kernel and verifies it. `timing` may be NULL. */
@@ -90,22 +79,23 @@ void session_put_number(struct session *session, const char *key, uint64_t value
 /* One of a kernel's statistics, which may be STAT_UNKNOWN. */
 void session_put_stat(struct session *session, const char *key, int64_t value);
 void session_put_real(struct session *session, const char *key, double value);
-/* Marks unknown each key that starts with `prefix`, is a key of that probe if one is named, and has
- * no value yet. */
-PRINTF_LIKE(5)
-void session_put_missing(struct session *session, const char *probe, const char *prefix,
+/* Whether a feature works, by how its trial ended; also the key's `.detail`. */
+void session_put_works(struct session *session, const struct result *result,
+                       enum compute_status status);
+/* Marks unknown each of the result's keys that has no value yet. Here and below, a NULL result
+ * stands for all of the task's. */
+PRINTF_LIKE(4)
+void session_put_missing(struct session *session, const struct result *result,
                          enum fact_status status, const char *format, ...);
-/* The same for what needs an ability that the device's API lacks. */
-void session_put_inapplicable(struct session *session, const char *prefix, enum ability ability,
-                              const char *what);
 /* The same, with the last failure of the back end as the reason. */
-void session_put_failure(struct session *session, const char *probe, const char *prefix,
+void session_put_failure(struct session *session, const struct result *result,
                          enum compute_status failure);
-/* Withdraws all of a probe's results, before a further turn. */
-void session_reset(struct session *session, const char *probe);
+/* Withdraws the task's results, as before its first turn. */
+void session_reset(struct session *session);
 /* Ends a turn: on failure, marks as session_put_failure() does. Returns what the task's run()
  * should. */
-bool session_finish(struct session *session, const char *prefix, enum compute_status status);
+bool session_finish(struct session *session, const struct result *result,
+                    enum compute_status status);
 /* After a failed launch a context may refuse everything, which would be blamed on the
  * next kernel. */
 void session_recover(struct session *session, enum compute_status status);

@@ -2,8 +2,6 @@
  * for long. */
 #include "probe/kit/session.h"
 
-#include "base/mem.h"
-
 uint32_t session_group(const struct session *session, uint32_t wanted)
 {
     uint64_t most =
@@ -58,4 +56,14 @@ uint32_t session_cpu_vector(const struct session *session)
     uint64_t width =
         session->software ? session_number(session, session->device->api->native.cpu_vector, 1) : 1;
     return width >= 16 ? 16 : width >= 8 ? 8 : width >= 4 ? 4 : 1;
+}
+
+enum compute_status session_fill(struct session *session, uint32_t words)
+{
+    uint32_t group = session_group(session, 64), each = MAX(words / group / 32768 + 1, 16);
+    enum compute_status status = session_data_buffer(session, 4ULL * words);
+    return status ? status
+                  : session_prepare(session, (struct kernel_spec){"fill", 1, group, 0},
+                                    (struct launch){.groups = words / (group * each) + 1,
+                                                    .params = {words, each}});
 }

@@ -3,7 +3,7 @@
 
 #include "probe/kit/sample.h"
 
-enum { BANKS_MAX_GROUP = 64 };
+enum { BANKS_MAX_GROUP = 64, TILE_WORDS = 4096 };
 
 struct hopping {
     uint32_t group;

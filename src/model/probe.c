@@ -1,0 +1,88 @@
+#include "model/probe.h"
+
+#include "base/mem.h"
+
+const struct task *task_at(size_t index, const struct probe **probe)
+{
+    const struct probe *const *each = probes;
+    for (; *each && index >= (*each)->task_count; each++)
+        index -= (*each)->task_count;
+    if (probe)
+        *probe = *each;
+    return *each ? &(*each)->tasks[index] : NULL;
+}
+
+static const struct result **results;
+static size_t result_count;
+
+static void gather_results(void)
+{
+    const struct task *task;
+    for (enum result_section section = SECTION_LIMITS; section <= SECTION_FEATURES; section++)
+        for (size_t i = 0; (task = task_at(i, NULL)); i++)
+            for (size_t n = 0; n < task->result_count; n++)
+                if (task->results[n].section == section)
+                    ARRAY_APPEND(results, result_count, &task->results[n]);
+}
+
+const struct result *result_at(size_t index)
+{
+    if (!results)
+        gather_results();
+    return index < result_count ? results[index] : NULL;
+}
+
+const struct result *result_after(const struct result *result)
+{
+    size_t index = 0;
+    while (result_at(index) != result)
+        index++;
+    return result_at(index + 1);
+}
+
+const char *result_key(const struct result *result)
+{
+    return result->keys[0].about.key;
+}
+
+bool result_applies(const struct result *result, const struct node *device)
+{
+    return (device->api->abilities & result->needs) == result->needs;
+}
+
+task_set tasks_named(const char *name)
+{
+    task_set set = 0;
+    const struct probe *probe;
+    for (size_t i = 0; task_at(i, &probe); i++)
+        set |= (task_set)str_equal_nocase(probe->name, name) << i;
+    return set;
+}
+
+task_set tasks_of_key(const char *key)
+{
+    const struct task *task;
+    for (size_t i = 0; (task = task_at(i, NULL)); i++)
+        for (size_t n = 0; n < task->result_count; n++)
+            for (const struct key_info *each = task->results[n].keys; each->about.key; each++)
+                if (str_equal_nocase(each->about.key, key))
+                    return (task_set)1 << i;
+    return 0;
+}
+
+task_set tasks_by_default(void)
+{
+    task_set set = 0;
+    const struct probe *probe;
+    for (size_t i = 0; task_at(i, &probe); i++)
+        set |= (task_set)probe->by_default << i;
+    return set;
+}
+
+task_set tasks_all(void)
+{
+    task_set set = 0;
+    for (size_t i = 0; task_at(i, NULL); i++)
+        set |= (task_set)1 << i;
+    return set;
+}

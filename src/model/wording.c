@@ -1,0 +1,48 @@
+#include "model/wording.h"
+
+#include "model/bound.h"
+#include "model/value.h"
+
+const char *word_of(const struct fact *fact)
+{
+    return fact_known(fact) ? fact->text : "?";
+}
+
+void word_number(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    const struct fact *fact = node_get(device, key),
+                      *claim = row->result->claim ? node_get(device, row->result->claim) : NULL;
+    double spread;
+    text_add(&row->measured, value_brief(fact).text);
+    if (fact_real(node_getf(device, "%s.spread", key), &spread))
+        text_addf(&row->aside, "spread %.0f%%, n=%s", 100 * spread,
+                  word_of(node_getf(device, "%s.samples", key)));
+    if (fact_known(claim) && !str_equal(fact_value(claim), fact->text))
+        row->verdict = "not as reported";
+}
+
+void word_limit(struct measurement *row, const struct node *device)
+{
+    const char *key = result_key(row->result);
+    const struct fact *fact = node_get(device, key);
+    struct label (*format)(uint64_t) =
+        str_equal(fact->about.unit, "B") ? units_exact_bytes : units_count;
+    uint64_t max = 0, fails_at, reported;
+    fact_u64(fact, &max);
+    bool failed = fact_u64(node_sibling(device, key, "fails_at"), &fails_at);
+    const char *stop = word_of(node_sibling(device, key, "stop"));
+    bool exact = failed && !bound_is_lower(device, key);
+    text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
+    if (exact)
+        text_addf(&row->note, "%s fails: %s", format(fails_at).text, stop);
+    else if (failed)
+        text_addf(&row->note, "%s fails; the sizes between were not tried (%s)",
+                  format(fails_at).text, stop);
+    else
+        text_addf(&row->note, "%s: %s", stop, word_of(node_sibling(device, key, "detail")));
+    if (row->result->claim && fact_u64(node_get(device, row->result->claim), &reported))
+        row->verdict = max > reported                   ? "more than reported"
+                       : failed && fails_at <= reported ? "less than reported"
+                                                        : NULL;
+}

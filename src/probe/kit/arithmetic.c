@@ -1,0 +1,46 @@
+#include "probe/kit/arithmetic.h"
+
+#include <stdio.h>
+
+enum { CHAINS = 12, ROUNDS_PER_ITERATION = 16 };
+
+struct flops {
+    struct kernel_spec spec;
+    uint32_t width, groups;
+};
+
+static enum compute_status run_kernel(struct session *session, void *context, size_t index,
+                                      uint32_t iterations, struct timing *timing,
+                                      double *operations)
+{
+    (void)index;
+    const struct flops *flops = context;
+    struct outcome expected[8];
+    /* An odd number of steps leaves 3 - x in each chain. */
+    for (uint32_t item = 0; item < COUNT_OF(expected); item++)
+        expected[item] = (struct outcome){
+            4096 + flops->width * (CHAINS * (3 - item) - CHAINS * (CHAINS - 1) / 2), iterations};
+    *operations = 2.0 * CHAINS * flops->width * (ROUNDS_PER_ITERATION * (double)iterations + 1) *
+                  flops->spec.group * flops->groups;
+    return session_run(session, flops->spec,
+                       (struct launch){SLOT_FIRST, flops->groups, .params = {iterations, 1}},
+                       expected, MIN(flops->spec.group, COUNT_OF(expected)), timing);
+}
+
+enum compute_status arithmetic_measure(struct session *session, const char *kernel, unsigned bytes,
+                                       const char *key, double *rate)
+{
+    /* One vector register's worth on a CPU; GPUs compute halves in pairs. */
+    uint32_t vector = session_cpu_vector(session);
+    uint32_t width = vector > 1 ? MIN(vector * 4 / bytes, 16) : bytes == 2 ? 2 : 1;
+    struct flops flops = {{"", 1,
+                           session_group(session, vector > 1          ? 1
+                                                  : session->software ? 16
+                                                                      : 256),
+                           width},
+                          width,
+                          session_filling_groups(session)};
+    snprintf(flops.spec.name, sizeof flops.spec.name, "%s", kernel);
+    session_progress(session, "arithmetic, %u bits", 8 * bytes);
+    return sample_rate(session, &(struct workload){run_kernel, &flops, SAFE_ITERATIONS}, key, rate);
+}
