@@ -44,7 +44,8 @@ static bool resolve(const char *key, struct key_traits *traits, struct text *err
         catalog_explain_unknown(key, error);
         return false;
     }
-    *traits = (struct key_traits){entry.type, entry.unit, entry.gate, entry.apis};
+    *traits = (struct key_traits){
+        .type = entry.type, .unit = entry.unit, .gate = entry.gate, .apis = entry.apis};
     list->needs.probes |= entry.probes;
     lookup_spellings(key, &list->needs.keys);
     return true;

@@ -114,7 +114,8 @@ static bool read_stylesheet(const struct options *options, struct outputs *outpu
     struct text error = {0}, *source = &outputs->user_source;
     if (!os_read_text(path, TEMPLATE_MEBIBYTES, source, &error))
         return !say_file_error(path, &error);
-    outputs->user_stylesheet = (struct stylesheet){path, source->data, source->length, NULL};
+    outputs->user_stylesheet =
+        (struct stylesheet){.name = path, .source = source->data, .length = source->length};
     bool valid = process_call(try_stylesheet, &outputs->user_stylesheet, options->timeout, &error);
     if (!valid)
         say_error("%s", text_string(&error));
@@ -185,7 +186,8 @@ static bool format_report(const struct options *options, const struct outputs *o
     if (!output->by_user) {
         const struct embedded_file *file = embedded_find(
             view == VIEW_APPENDIX ? format->appendix_name : format->template_name, ".xsl");
-        stylesheet = (struct stylesheet){file->name, file->data, file->size, NULL};
+        stylesheet =
+            (struct stylesheet){.name = file->name, .source = file->data, .length = file->size};
     }
     stylesheet.escape = format->escape;
     return render_template(report, view, &stylesheet, out, error);

@@ -109,8 +109,8 @@ enum compute_status compute_buffer(struct compute *compute, enum compute_buffer 
 enum compute_status compute_write(struct compute *compute, enum compute_buffer buffer,
                                   const void *data, size_t size)
 {
-    enum compute_status status = compute_buffer(compute, buffer, size);
-    return status ? status : compute->ops->write(compute, buffer, data, size);
+    TRY(compute_buffer(compute, buffer, size));
+    return compute->ops->write(compute, buffer, data, size);
 }
 
 enum compute_status compute_dispatch(struct compute *compute, const struct launch *launch,
@@ -169,15 +169,16 @@ enum compute_status compute_transfer(struct compute *compute, size_t size,
                                      struct transfer_times *times)
 {
     static unsigned char pattern;
-    enum compute_status status = compute_buffer(compute, BUFFER_SRC, size);
-    if (status || compute->ops->transfer)
-        return status ? status : compute->ops->transfer(compute, size, times);
+    TRY(compute_buffer(compute, BUFFER_SRC, size));
+    if (compute->ops->transfer)
+        return compute->ops->transfer(compute, size, times);
     unsigned char *sent = memset(mem_resize(NULL, size), ++pattern, size);
     unsigned char *back = memset(mem_resize(NULL, size), ~pattern, size);
     double start = os_now();
-    status = compute_write(compute, BUFFER_SRC, sent, size);
+    enum compute_status status = compute_write(compute, BUFFER_SRC, sent, size);
     double middle = os_now();
-    status = status ? status : compute_read(compute, BUFFER_SRC, back, size);
+    if (!status)
+        status = compute_read(compute, BUFFER_SRC, back, size);
     *times = (struct transfer_times){(middle - start) * 1e9, (os_now() - middle) * 1e9};
     if (!status && memcmp(sent, back, size) != 0)
         status = compute_fail(compute, COMPUTE_WRONG_RESULT, "a buffer came back changed");

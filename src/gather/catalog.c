@@ -47,9 +47,12 @@ static void match(const struct key_info *key, unsigned mask, void *context)
         finder->found = key_matches(key->about.key, finder->spellings.items[i]);
         bool measured = key->about.origin == FACT_MEASURED || key->about.origin == FACT_COMPILER;
         if (finder->found)
-            *finder->entry =
-                (struct catalog_entry){key->about.type, key->about.unit, key->gate, mask,
-                                       measured && key->source ? tasks_named(key->source) : 0};
+            *finder->entry = (struct catalog_entry){
+                .type = key->about.type,
+                .unit = key->about.unit,
+                .gate = key->gate,
+                .apis = mask,
+                .probes = measured && key->source ? tasks_named(key->source) : 0};
     }
 }
 
@@ -67,8 +70,9 @@ bool catalog_find(const char *key, const struct node *saved, struct catalog_entr
         const struct fact *fact = node_get(node, key);
         finder.found = fact != NULL;
         if (fact)
-            *entry = (struct catalog_entry){fact->about.type, fact->about.unit, NULL,
-                                            node->api ? API_ALL : 0, 0};
+            *entry = (struct catalog_entry){.type = fact->about.type,
+                                            .unit = fact->about.unit,
+                                            .apis = node->api ? API_ALL : 0};
     }
     return finder.found;
 }

@@ -49,8 +49,9 @@ static void put(struct node *host, unsigned index, const char *member, char *val
                 const char *reason)
 {
     char *key = str_format("host.gpu[%u].%s", index, member);
-    struct fact fact = {*key_about(key), value ? FACT_OK : FACT_UNSUPPORTED, value ? value : reason,
-                        NULL};
+    struct fact fact = {.about = *key_about(key),
+                        .status = value ? FACT_OK : FACT_UNSUPPORTED,
+                        .text = value ? value : reason};
     fact.about.key = key;
     node_put(host, &fact);
     free(key);

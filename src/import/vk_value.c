@@ -46,7 +46,8 @@ static void put_flags(struct node *node, const struct property *about,
     for (size_t i = 0; i < flags->unknown.count; i++)
         text_join(&text, " ", "%s", flags->unknown.items[i]);
     char *raw = flags->unknown.count ? NULL : str_format("%" PRIu64, flags->mask);
-    node_put(node, &(struct fact){*about, FACT_OK, text.data, raw});
+    node_put(node,
+             &(struct fact){.about = *about, .status = FACT_OK, .text = text.data, .raw = raw});
     free(raw);
     text_free(&text);
     strings_free(&flags->unknown);
@@ -144,7 +145,8 @@ static void put_typed(struct node *node, const struct property *about,
     if (about->type == FACT_FLAGS && read_flags(&flags, member->names, value))
         put_flags(node, about, member->names, &flags);
     else if (about->type != FACT_FLAGS && add_value(&text, &raw, member, value))
-        node_put(node, &(struct fact){*about, FACT_OK, text.data, raw.data});
+        node_put(node, &(struct fact){
+                           .about = *about, .status = FACT_OK, .text = text.data, .raw = raw.data});
     else
         dump_put_unreadable(node, about, value);
     strings_free(&flags.unknown);

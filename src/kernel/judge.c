@@ -18,8 +18,9 @@ struct subject {
 static void put(struct subject subject, const char *list, const char *member, const char *value)
 {
     char *key = str_format("%s[%zu]%s", list, subject.index, member);
-    struct fact fact = {*key_about(key), value ? FACT_OK : FACT_UNSUPPORTED,
-                        value ? value : not_told, NULL};
+    struct fact fact = {.about = *key_about(key),
+                        .status = value ? FACT_OK : FACT_UNSUPPORTED,
+                        .text = value ? value : not_told};
     fact.about.key = key;
     node_put(subject.device, &fact);
     free(key);

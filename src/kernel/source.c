@@ -184,8 +184,10 @@ bool source_read(struct source *source, const char *path, const struct source_op
     if (source->bytes.length > MAX_BYTES)
         return refuse(error, "with its includes it is larger than the limit of 16 MiB");
     source->apis = apis_taking(source->code.language);
-    source->code = (struct user_code){source->code.language, source->bytes.data,
-                                      source->bytes.length, text_string(&source->options)};
+    source->code = (struct user_code){.language = source->code.language,
+                                      .bytes = source->bytes.data,
+                                      .size = source->bytes.length,
+                                      .options = text_string(&source->options)};
     return true;
 }
 

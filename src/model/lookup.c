@@ -28,9 +28,11 @@ const struct fact *lookup_fact(const struct node *device, const char *key)
     for (size_t i = 0; i < keys.count && found != &ambiguous; i++) {
         const struct fact *fact = node_find(device, keys.items[i]);
         if (fact_known(found) && fact_known(fact) && !str_equal(found->text, fact->text)) {
-            ambiguous =
-                (struct fact){found->about, FACT_ERROR,
-                              "it has different values in different structs: name the struct", ""};
+            ambiguous = (struct fact){
+                .about = found->about,
+                .status = FACT_ERROR,
+                .text = "it has different values in different structs: name the struct",
+                .raw = ""};
             found = &ambiguous;
         } else if (!found || (!fact_known(found) && fact_known(fact))) {
             found = fact;

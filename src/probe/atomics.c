@@ -21,17 +21,19 @@ static enum compute_status run_point(struct session *session, void *context, siz
     struct compute *compute = session->compute;
     uint32_t inputs = FEWEST << (index / 2), mode = index % 2, group = session_group(session, 256),
              bins[BINS] = {0};
-    const struct launch launch = {SLOT_FIRST + 1 + mode, MAX(inputs / (group * PER_ITEM), 1),
+    const struct launch launch = {.kernel = SLOT_FIRST + 1 + mode,
+                                  .groups = MAX(inputs / (group * PER_ITEM), 1),
                                   .params = {inputs}};
-    enum compute_status status =
-        compute_build(compute, launch.kernel, &(struct kernel_spec){"histogram", 1, group, mode});
-    status = status ? status : compute_write(compute, BUFFER_DST, bins, sizeof bins);
-    status = status ? status : compute_dispatch(compute, &launch, timing);
-    status = status ? status : compute_read(compute, BUFFER_DST, bins, sizeof bins);
+    TRY(compute_build(
+        compute, launch.kernel,
+        &(struct kernel_spec){.name = "histogram", .size = 1, .group = group, .mode = mode}));
+    TRY(compute_write(compute, BUFFER_DST, bins, sizeof bins));
+    TRY(compute_dispatch(compute, &launch, timing));
+    TRY(compute_read(compute, BUFFER_DST, bins, sizeof bins));
     *operations = inputs;
-    if (!status && memcmp(bins, histograms->expected[index / 2], sizeof bins) != 0)
+    if (memcmp(bins, histograms->expected[index / 2], sizeof bins) != 0)
         return compute_fail(compute, COMPUTE_WRONG_RESULT, "the histogram's counts are wrong");
-    return status;
+    return COMPUTE_OK;
 }
 
 /* Doubles the input until a launch gets long. */
@@ -52,7 +54,8 @@ static enum compute_status choose_sizes(struct session *session, const struct wo
         memcpy(histograms->expected[*sizes], counts, sizeof counts);
         status = run_point(session, histograms, 2 * *sizes, 1, &timing, &(double){0});
     }
-    return status ? status : run_point(session, histograms, 1, 1, &timing, &(double){0});
+    TRY(status);
+    return run_point(session, histograms, 1, 1, &timing, &(double){0});
 }
 
 static void put_results(struct session *session, const struct curve_point *points, size_t sizes)
@@ -79,18 +82,23 @@ static void put_results(struct session *session, const struct curve_point *point
     session_put_number(session, "probe.atomics.samples", ROUNDS);
 }
 
-static bool run(struct session *session, void *state)
+static enum compute_status measure(struct session *session, struct histograms *histograms)
 {
-    const struct workload workload = {run_point, state, 1};
+    const struct workload workload = {.run = run_point, .context = histograms, .max_iterations = 1};
     struct curve_point points[2 * MOST_SIZES];
     size_t sizes = 0;
-    session_progress(session, "histograms");
-    enum compute_status status = sample_check_timer(session);
-    status = status ? status : choose_sizes(session, &workload, &sizes);
-    status = status ? status : sample_points(session, &workload, 1, ROUNDS, points, 2 * sizes);
-    if (!status && sizes)
+    TRY(sample_check_timer(session));
+    TRY(choose_sizes(session, &workload, &sizes));
+    TRY(sample_points(session, &workload, 1, ROUNDS, points, 2 * sizes));
+    if (sizes)
         put_results(session, points, sizes);
-    return session_finish(session, NULL, status);
+    return COMPUTE_OK;
+}
+
+static bool run(struct session *session, void *state)
+{
+    session_progress(session, "histograms");
+    return session_finish(session, NULL, measure(session, state));
 }
 
 static void word_crossover(struct measurement *row, const struct node *device)

@@ -27,10 +27,14 @@ static enum compute_status read_global(struct session *session, void *context, s
                                    : 4 * (item + word / 4 * reading->group) + word % 4));
     }
     *operations = (double)VECTOR_BYTES * loads * reading->group * reading->groups;
-    return session_run(session, (struct kernel_spec){"read", 1, reading->group, (uint32_t)index},
-                       (struct launch){SLOT_FIRST + 1 + (uint32_t)index, reading->groups,
-                                       .params = {reading->loops}},
-                       expected, MIN(reading->group, CHECKED), timing);
+    return session_run(
+        session,
+        (struct kernel_spec){
+            .name = "read", .size = 1, .group = reading->group, .mode = (uint32_t)index},
+        (struct launch){.kernel = SLOT_FIRST + 1 + (uint32_t)index,
+                        .groups = reading->groups,
+                        .params = {reading->loops}},
+        expected, MIN(reading->group, CHECKED), timing);
 }
 
 /* The buffer is many times the cache, which would otherwise pass for memory. */
@@ -55,11 +59,14 @@ static bool run_global(struct session *session, void *state)
     }
     session_progress(session, "global bandwidth");
     enum compute_status status = session_fill(session, (uint32_t)(bytes / 4));
-    status = status ? status : sample_check_timer(session);
+    if (!status)
+        status = sample_check_timer(session);
     struct curve_point modes[2];
-    status = status ? status
-                    : sample_points(session, &(struct workload){read_global, &reading, 1}, 1,
-                                    ROUNDS, modes, COUNT_OF(modes));
+    if (!status)
+        status = sample_points(
+            session,
+            &(struct workload){.run = read_global, .context = &reading, .max_iterations = 1}, 1,
+            ROUNDS, modes, COUNT_OF(modes));
     if (!status) {
         struct curve_point best = modes[modes[1].y < modes[0].y];
         sample_put_value(session, "probe.bandwidth.global", 1e9 / best.y, best, ROUNDS);
@@ -82,9 +89,10 @@ static enum compute_status read_local(struct session *session, void *context, si
             iterations};
     *operations =
         (double)VECTOR_BYTES * LOADS_PER_ITERATION * iterations * reading->group * reading->groups;
-    return session_run(session, (struct kernel_spec){"read_local", 1, reading->group, 0},
-                       (struct launch){SLOT_FIRST, reading->groups, .params = {iterations}},
-                       expected, MIN(reading->group, CHECKED), timing);
+    return session_run(
+        session, (struct kernel_spec){.name = "read_local", .size = 1, .group = reading->group},
+        (struct launch){.kernel = SLOT_FIRST, .groups = reading->groups, .params = {iterations}},
+        expected, MIN(reading->group, CHECKED), timing);
 }
 
 static bool run_local(struct session *session, void *state)
@@ -95,7 +103,9 @@ static bool run_local(struct session *session, void *state)
     session_progress(session, "local bandwidth");
     return session_finish(session, NULL,
                           sample_rate(session,
-                                      &(struct workload){read_local, &reading, SAFE_ITERATIONS},
+                                      &(struct workload){.run = read_local,
+                                                         .context = &reading,
+                                                         .max_iterations = SAFE_ITERATIONS},
                                       "probe.bandwidth.local", NULL));
 }
 

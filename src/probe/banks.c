@@ -42,7 +42,8 @@ static bool run(struct session *session, void *state)
          stride *= 2)
         points[count++].x = stride;
     points[count].x = points[count - 1].x - 1;
-    const struct workload workload = {banks_hop, &hopping, SAFE_ITERATIONS};
+    const struct workload workload = {
+        .run = banks_hop, .context = &hopping, .max_iterations = SAFE_ITERATIONS};
     session_progress(session, "banks");
     enum compute_status status =
         sample_curve(session, &workload, 0.5e-3, ROUNDS, points, count + 1);

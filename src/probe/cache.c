@@ -36,8 +36,9 @@ static enum compute_status add_point(struct session *session, struct cache *cach
         cache->count == COUNT_OF(cache->points))
         return COMPUTE_OK;
     session_progress(session, "caches, %s", units_bytes(footprint).text);
-    const struct chase chase = {footprint, session->software ? 64 : 128, 0,
-                                !session->software || footprint <= most_warmed_on_cpu};
+    const struct chase chase = {.footprint = footprint,
+                                .stride = session->software ? 64 : 128,
+                                .warm = !session->software || footprint <= most_warmed_on_cpu};
     struct curve_point point = {.x = (double)footprint};
     enum compute_status status = chase_measure(session, chase,
                                                at                  ? cache->points[at - 1].y
@@ -111,9 +112,11 @@ static enum compute_status measure_line(struct session *session, uint64_t footpr
     session_progress(session, "cache line");
     for (uint32_t detour = 8; detour < LINE_STRIDE; detour *= 2, count++) {
         points[count].x = detour;
-        enum compute_status status =
-            chase_measure(session, (struct chase){footprint, LINE_STRIDE, detour, true}, guess_ns,
-                          &points[count]);
+        enum compute_status status = chase_measure(
+            session,
+            (struct chase){
+                .footprint = footprint, .stride = LINE_STRIDE, .detour = detour, .warm = true},
+            guess_ns, &points[count]);
         if (status)
             return status;
     }
@@ -146,7 +149,8 @@ static enum compute_status measure_local(struct session *session)
 {
     struct curve_point point = {.x = 1};
     struct hopping hopping = {1, &point};
-    const struct workload workload = {banks_hop, &hopping, SAFE_ITERATIONS};
+    const struct workload workload = {
+        .run = banks_hop, .context = &hopping, .max_iterations = SAFE_ITERATIONS};
     TRY(sample_curve(session, &workload, 1e-3, CHASE_ROUNDS, &point, 1));
     sample_put_value(session, "probe.latency.local", point.y, point, CHASE_ROUNDS);
     return COMPUTE_OK;
@@ -157,7 +161,8 @@ static bool run(struct session *session, void *state)
     struct cache *cache = state;
     cache->on_cpu = session->software;
     enum compute_status status = sample_check_timer(session);
-    status = status ? status : add_point(session, cache, smallest);
+    if (!status)
+        status = add_point(session, cache, smallest);
     if (!status && session->software && cache->points[0].y > slowest_native_load_ns) {
         session_put_missing(session, NULL, FACT_SKIPPED,
                             "the driver's own %s ns for each load hide the CPU's caches",
@@ -165,13 +170,16 @@ static bool run(struct session *session, void *state)
         return true;
     }
     uint64_t most = session_affordable(session, session->software ? 256 * MIB : 512 * MIB);
-    status = status ? status : measure_local(session);
-    status = status ? status : measure(session, cache, most);
+    if (!status)
+        status = measure_local(session);
+    if (!status)
+        status = measure(session, cache, most);
     if (cache->count) {
         sample_put_curve(session, "probe.cache.curve", cache->points, cache->count);
         session_put_number(session, "probe.cache.samples", CHASE_ROUNDS);
         enum compute_status concluded = conclude(session, cache);
-        status = status ? status : concluded;
+        if (!status)
+            status = concluded;
     }
     if (status)
         session_put_failure(session, NULL, status);

@@ -18,15 +18,18 @@ static enum compute_status try_constant(struct session *session, const struct li
     enum compute_status status =
         compute_write(session->compute, BUFFER_SRC, data, words * sizeof *data);
     free(data);
-    const struct launch launch = {
-        SLOT_FIRST,         1, {words - 1, stride, seed, expected.steps}, EXTRA_CONSTANT,
-        size * limit->step, 0};
-    return status ? status
-                  : session_run(session,
-                                (struct kernel_spec){
-                                    "constant",
-                                    session_can(session, CAN_CONSTANT_AT_LAUNCH) ? 1 : size, 1, 0},
-                                launch, &expected, 1, NULL);
+    const struct launch launch = {.kernel = SLOT_FIRST,
+                                  .groups = 1,
+                                  .params = {words - 1, stride, seed, expected.steps},
+                                  .extra = EXTRA_CONSTANT,
+                                  .extra_bytes = size * limit->step};
+    TRY(status);
+    return session_run(
+        session,
+        (struct kernel_spec){.name = "constant",
+                             .size = session_can(session, CAN_CONSTANT_AT_LAUNCH) ? 1 : size,
+                             .group = 1},
+        launch, &expected, 1, NULL);
 }
 
 // clang-format off

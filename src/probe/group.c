@@ -21,10 +21,10 @@ static bool needs_declaring(const struct session *session, uint32_t size)
 static enum compute_status check_own_limit(struct session *session, const struct kernel_spec *spec)
 {
     struct kernel_stats stats;
-    enum compute_status status = compute_build(session->compute, SLOT_FIRST, spec);
-    status = status ? status : compute_stats(session->compute, SLOT_FIRST, &stats);
-    if (status || stats.value[STAT_GROUP_MAX] >= spec->group)
-        return status;
+    TRY(compute_build(session->compute, SLOT_FIRST, spec));
+    TRY(compute_stats(session->compute, SLOT_FIRST, &stats));
+    if (stats.value[STAT_GROUP_MAX] >= spec->group)
+        return COMPUTE_OK;
     return compute_fail(session->compute, COMPUTE_BUILD_ERROR,
                         "the driver does not allow this kernel the group that it declares");
 }
@@ -38,12 +38,15 @@ static enum compute_status try_group(struct session *session, const struct limit
         expected[i] = (struct outcome){size * (size + 1) / 2, 0};
     bool declared = needs_declaring(session, size),
          one_build = session_can(session, CAN_GROUP_AT_LAUNCH) && !declared;
-    const struct kernel_spec spec = {"group", 1, one_build ? 1 : size, declared};
+    const struct kernel_spec spec = {
+        .name = "group", .size = 1, .group = one_build ? 1 : size, .mode = declared};
     enum compute_status status = declared ? check_own_limit(session, &spec) : COMPUTE_OK;
     if (status)
         return status;
-    return session_run(session, spec, (struct launch){SLOT_FIRST, 1, .group = one_build ? size : 0},
-                       expected, MIN(size, CHECKED), NULL);
+    return session_run(
+        session, spec,
+        (struct launch){.kernel = SLOT_FIRST, .groups = 1, .group = one_build ? size : 0}, expected,
+        MIN(size, CHECKED), NULL);
 }
 
 static void put_compiler_view(struct session *session)
@@ -104,7 +107,8 @@ static bool run_best(struct session *session, void *state)
 {
     (void)state;
     struct curve_point points[16];
-    const struct workload workload = {run_size, points, SAFE_ITERATIONS};
+    const struct workload workload = {
+        .run = run_size, .context = points, .max_iterations = SAFE_ITERATIONS};
     uint32_t most = session_group(session, LARGEST_TIMED), iterations;
     size_t count = 0;
     enum compute_status status = COMPUTE_OK;
@@ -122,10 +126,11 @@ static bool run_best(struct session *session, void *state)
     /* This kernel may not run at the device's largest size. */
     if (status == COMPUTE_LAUNCH_ERROR && count > 1)
         status = COMPUTE_OK;
-    status = status ? status
-                    : sample_calibrate(session, &workload, count / 2,
-                                       session->software ? 4e-3 : 2e-3, &iterations);
-    status = status ? status : sample_points(session, &workload, iterations, ROUNDS, points, count);
+    if (!status)
+        status = sample_calibrate(session, &workload, count / 2, session->software ? 4e-3 : 2e-3,
+                                  &iterations);
+    if (!status)
+        status = sample_points(session, &workload, iterations, ROUNDS, points, count);
     if (!status)
         put_best(session, points, count);
     return session_finish(session, NULL, status);

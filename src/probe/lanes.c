@@ -26,10 +26,12 @@ static enum compute_status run_point(struct session *session, void *context, siz
                 ? (struct outcome){1, 0}
                 : (struct outcome){item && !session->software ? second : first, iterations};
     *operations = 16.0 * iterations;
-    return session_run(session,
-                       (struct kernel_spec){"diverge", 1, divergence->group, session->software},
-                       (struct launch){SLOT_FIRST, 1, .params = {iterations, other, 0, MIXER}},
-                       expected, other + 1, timing);
+    return session_run(
+        session,
+        (struct kernel_spec){
+            .name = "diverge", .size = 1, .group = divergence->group, .mode = session->software},
+        (struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {iterations, other, 0, MIXER}},
+        expected, other + 1, timing);
 }
 
 static bool run_subgroup(struct session *session, void *state)
@@ -39,7 +41,8 @@ static bool run_subgroup(struct session *session, void *state)
     size_t count = 0;
     for (uint32_t other = 1; other < divergence->group; other *= 2)
         divergence->points[count++].x = other;
-    const struct workload workload = {run_point, divergence, SAFE_ITERATIONS};
+    const struct workload workload = {
+        .run = run_point, .context = divergence, .max_iterations = SAFE_ITERATIONS};
     session_progress(session, "subgroup size");
     enum compute_status status =
         count ? sample_curve(session, &workload, 0.5e-3, ROUNDS, divergence->points, count)

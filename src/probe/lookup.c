@@ -46,12 +46,11 @@ static enum compute_status run_point(struct session *session, void *context, siz
              step < 16 * iterations; step++)
             expected[item].sum += entry((x = session_next_random(x)) >> 22);
     }
-    const struct launch launch = {SLOT_FIRST + (uint32_t)index,
-                                  session_filling_groups(session),
-                                  {iterations, START},
-                                  race->runners[index]->extra,
-                                  4 * ENTRIES,
-                                  0};
+    const struct launch launch = {.kernel = SLOT_FIRST + (uint32_t)index,
+                                  .groups = session_filling_groups(session),
+                                  .params = {iterations, START},
+                                  .extra = race->runners[index]->extra,
+                                  .extra_bytes = 4 * ENTRIES};
     *operations = 16.0 * iterations * spec.group * launch.groups;
     return session_run(session, spec, launch, expected, MIN(spec.group, CHECKED), timing);
 }
@@ -84,10 +83,12 @@ static enum compute_status enter(struct session *session, struct race *race,
     race->runners[race->count] = place;
     uint32_t iterations;
     enum compute_status status = write_table(session);
-    status = status
-                 ? status
-                 : sample_calibrate(session, &(struct workload){run_point, race, SAFE_ITERATIONS},
-                                    race->count, session->software ? 3e-3 : 1e-3, &iterations);
+    if (!status)
+        status = sample_calibrate(session,
+                                  &(struct workload){.run = run_point,
+                                                     .context = race,
+                                                     .max_iterations = SAFE_ITERATIONS},
+                                  race->count, session->software ? 3e-3 : 1e-3, &iterations);
     if (!status)
         race->iterations[race->count++] = iterations;
     if (!compute_status_blames_kernel(status))
@@ -99,17 +100,14 @@ static enum compute_status enter(struct session *session, struct race *race,
 static enum compute_status run_race(struct session *session, struct race *race)
 {
     struct curve_point points[PLACES];
-    enum compute_status status = COMPUTE_OK;
-    for (size_t i = 0; !status && i < PLACES; i++)
-        status = enter(session, race, &places[i]);
-    if (!status && race->count < 2)
+    for (size_t i = 0; i < PLACES; i++)
+        TRY(enter(session, race, &places[i]));
+    if (race->count < 2)
         return COMPUTE_LAUNCH_ERROR; /* the last place's failure says why */
-    status = status ? status : write_table(session);
-    status = status ? status
-                    : sample_points(session, &(struct workload){run_point, race, 1}, 1, ROUNDS,
-                                    points, race->count);
-    if (status)
-        return status;
+    TRY(write_table(session));
+    TRY(sample_points(session,
+                      &(struct workload){.run = run_point, .context = race, .max_iterations = 1}, 1,
+                      ROUNDS, points, race->count));
     double best = INFINITY;
     for (size_t i = 0; i < race->count; i++)
         best = fmin(best, points[i].y);

@@ -46,8 +46,8 @@ static enum compute_status run_point(struct session *session, void *context, siz
         expected[item] = (struct outcome){kernel->sums[item], iterations};
     *operations = ring_operations(spill->ring, values, iterations);
     return session_run(session, ring_kernel(spill->ring, values),
-                       (struct launch){kernel->slot, 1, .params = {iterations}}, expected,
-                       spill->ring.group, timing);
+                       (struct launch){.kernel = kernel->slot, .groups = 1, .params = {iterations}},
+                       expected, spill->ring.group, timing);
 }
 
 /* The next number of values to sample, or 0 when the curve says all that it can. */
@@ -102,8 +102,10 @@ static enum compute_status measure(struct session *session, struct spill *spill)
 {
     uint32_t input[RING_INPUT_WORDS];
     ring_input(spill->ring, input);
-    const struct workload workload = {run_point, spill,
-                                      spill->ring.width > 1 ? 1U << 22 : MESA_ITERATIONS};
+    const struct workload workload = {.run = run_point,
+                                      .context = spill,
+                                      .max_iterations =
+                                          spill->ring.width > 1 ? 1U << 22 : MESA_ITERATIONS};
     enum compute_status status = compute_write(session->compute, BUFFER_SRC, input, sizeof input);
     while (!status) {
         uint32_t values = next_values(session, spill);

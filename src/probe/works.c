@@ -11,22 +11,22 @@ static enum compute_status check(struct session *session, struct kernel_spec spe
     uint32_t input[16];
     for (uint32_t i = 0; i < COUNT_OF(input); i++)
         input[i] = x + i * y;
-    enum compute_status status = compute_write(session->compute, BUFFER_SRC, input, sizeof input);
-    return status ? status
-                  : session_run(session, spec, (struct launch){SLOT_FIRST, 1, .params = {x, y}},
-                                &(struct outcome){sum, 0}, 1, NULL);
+    TRY(compute_write(session->compute, BUFFER_SRC, input, sizeof input));
+    return session_run(session, spec,
+                       (struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {x, y}},
+                       &(struct outcome){sum, 0}, 1, NULL);
 }
 
 static enum compute_status fp64(struct session *session)
 {
-    return check(session, (struct kernel_spec){"works-fp64", 1, 1, 0}, 0xDEADBEEF, 0x12345678,
-                 0x123456);
+    return check(session, (struct kernel_spec){.name = "works-fp64", .size = 1, .group = 1},
+                 0xDEADBEEF, 0x12345678, 0x123456);
 }
 
 static enum compute_status int64(struct session *session)
 {
-    return check(session, (struct kernel_spec){"works-int64", 1, 1, 0}, 0xDEADBEEF, 0x12345678,
-                 (uint32_t)(0xDEADBEEFULL * 0x12345678 >> 32));
+    return check(session, (struct kernel_spec){.name = "works-int64", .size = 1, .group = 1},
+                 0xDEADBEEF, 0x12345678, (uint32_t)(0xDEADBEEFULL * 0x12345678 >> 32));
 }
 
 static enum compute_status vector16(struct session *session)
@@ -35,7 +35,8 @@ static enum compute_status vector16(struct session *session)
     uint32_t sum = 0;
     for (uint32_t i = 0; i < 8; i++)
         sum += (((x + i * y) * x) ^ ((x + (15 - i) * y) * x)) * (i % 2 ? 3 : 1);
-    return check(session, (struct kernel_spec){"works-vector16", 1, 1, 0}, x, y, sum);
+    return check(session, (struct kernel_spec){.name = "works-vector16", .size = 1, .group = 1}, x,
+                 y, sum);
 }
 
 static enum compute_status atomics(struct session *session)
@@ -44,9 +45,9 @@ static enum compute_status atomics(struct session *session)
     enum compute_status status =
         compute_write(session->compute, BUFFER_DST, zeros, (DATA_WORD + 1) * sizeof *zeros);
     free(zeros);
-    return status ? status
-                  : check(session, (struct kernel_spec){"works", 1, group, 0}, 0, 0,
-                          1 + 16 + 256 * group);
+    TRY(status);
+    return check(session, (struct kernel_spec){.name = "works", .size = 1, .group = group}, 0, 0,
+                 1 + 16 + 256 * group);
 }
 
 static void word_works(struct measurement *row, const struct node *device)

@@ -98,11 +98,16 @@ bool saved_add_fact(struct node *node, const struct saved_fact *saved, struct te
     } else {
         unsigned mask = (str_has_word(marks, "identifies") ? FACT_IDENTIFIES : 0) |
                         (str_has_word(marks, "varies") ? FACT_VARIES : 0);
-        node_put(node, &(struct fact){{key, (enum fact_type)type, saved->unit, saved->label, mask,
-                                       (enum fact_origin)origin, saved->group},
-                                      (enum fact_status)status,
-                                      saved->text,
-                                      saved->raw});
+        node_put(node, &(struct fact){.about = {.key = key,
+                                                .type = (enum fact_type)type,
+                                                .unit = saved->unit,
+                                                .label = saved->label,
+                                                .marks = mask,
+                                                .origin = (enum fact_origin)origin,
+                                                .group = saved->group},
+                                      .status = (enum fact_status)status,
+                                      .text = saved->text,
+                                      .raw = saved->raw});
         if (status == FACT_OK && !fact_known(node_get(node, key)))
             text_addf(error, "%s: %.200s", key, node_get(node, key)->text);
     }

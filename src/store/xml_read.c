@@ -103,10 +103,16 @@ static void end_element(void *context, const xmlChar *name, const xmlChar *prefi
     if (reader->in_leaf && str_equal_nocase((const char *)name, "fact")) {
         bool known = !given[STATUS] || str_equal_nocase(given[STATUS], "ok");
         saved_add_fact(reader->node,
-                       &(struct saved_fact){given[KEY], given[TYPE], given[UNIT], given[LABEL],
-                                            reader->group, given[ORIGIN], given[STATUS],
-                                            given[MARKS], given[RAW],
-                                            known ? content : given[REASON]},
+                       &(struct saved_fact){.key = given[KEY],
+                                            .type = given[TYPE],
+                                            .unit = given[UNIT],
+                                            .label = given[LABEL],
+                                            .group = reader->group,
+                                            .origin = given[ORIGIN],
+                                            .status = given[STATUS],
+                                            .marks = given[MARKS],
+                                            .raw = given[RAW],
+                                            .text = known ? content : given[REASON]},
                        &reader->problem);
     } else if (reader->in_leaf) {
         saved_add_finding(reader->node, given[SEVERITY], given[CODE], content, &reader->problem);

@@ -72,10 +72,11 @@ static void finding(struct sink *sink, enum severity severity, const char *code,
 
 void lister_main(int channel, void *order)
 {
-    struct lister lister = {.sink = {enter, step, fact, finding, NULL},
-                            .order = order,
-                            .channel = channel,
-                            .place = {.kind = NODE_API}};
+    struct lister lister = {
+        .sink = {.enter = enter, .step = step, .fact = fact, .finding = finding},
+        .order = order,
+        .channel = channel,
+        .place = {.kind = NODE_API}};
     const struct api *api = lister.order->api;
     lister.sink.wanted = lister.order->wanted;
     os_change_variables(&lister.order->environment);

@@ -169,50 +169,55 @@ static enum compute_status call(struct compute *compute, struct request request,
 static enum compute_status build(struct compute *compute, uint32_t slot,
                                  const struct kernel_spec *spec)
 {
-    return call(compute, (struct request){OP_BUILD, slot, 0}, WIRE_OBJECT(*spec), NULL, 0);
+    return call(compute, (struct request){.operation = OP_BUILD, .slot = slot}, WIRE_OBJECT(*spec),
+                NULL, 0);
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,
                                        size_t size)
 {
-    return call(compute, (struct request){OP_BUFFER, slot, size}, wire_string(""), NULL, 0);
+    return call(compute, (struct request){.operation = OP_BUFFER, .slot = slot, .size = size},
+                wire_string(""), NULL, 0);
 }
 
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
                                         const void *data, size_t size)
 {
-    return call(compute, (struct request){OP_WRITE, slot, size}, (struct wire_field){data, size},
-                NULL, 0);
+    return call(compute, (struct request){.operation = OP_WRITE, .slot = slot, .size = size},
+                (struct wire_field){data, size}, NULL, 0);
 }
 
 static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
                                     struct timing *timing)
 {
-    return call(compute, (struct request){OP_DISPATCH, 0, 0}, WIRE_OBJECT(*launch), timing,
+    return call(compute, (struct request){.operation = OP_DISPATCH}, WIRE_OBJECT(*launch), timing,
                 sizeof *timing);
 }
 
 static enum compute_status read_buffer(struct compute *compute, enum compute_buffer slot,
                                        void *data, size_t size)
 {
-    return call(compute, (struct request){OP_READ, slot, size}, wire_string(""), data, size);
+    return call(compute, (struct request){.operation = OP_READ, .slot = slot, .size = size},
+                wire_string(""), data, size);
 }
 
 static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
 {
-    return call(compute, (struct request){OP_STATS, slot, 0}, wire_string(""), out, sizeof *out);
+    return call(compute, (struct request){.operation = OP_STATS, .slot = slot}, wire_string(""),
+                out, sizeof *out);
 }
 
 static enum compute_status exercise(struct compute *compute, enum exercise which)
 {
-    return call(compute, (struct request){OP_EXERCISE, which, 0}, wire_string(""), NULL, 0);
+    return call(compute, (struct request){.operation = OP_EXERCISE, .slot = which}, wire_string(""),
+                NULL, 0);
 }
 
 static enum compute_status transfer(struct compute *compute, size_t size,
                                     struct transfer_times *times)
 {
-    return call(compute, (struct request){OP_TRANSFER, 0, size}, wire_string(""), times,
-                sizeof *times);
+    return call(compute, (struct request){.operation = OP_TRANSFER, .size = size}, wire_string(""),
+                times, sizeof *times);
 }
 
 static enum compute_status inspect(struct compute *compute, const struct user_code *code,
@@ -222,7 +227,8 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
     text_add_bytes(&input, code->options, strlen(code->options) + 1);
     text_add_bytes(&input, code->bytes, code->size);
     enum compute_status status =
-        call(compute, (struct request){OP_INSPECT, code->language, code->size},
+        call(compute,
+             (struct request){.operation = OP_INSPECT, .slot = code->language, .size = code->size},
              (struct wire_field){input.data, input.length}, out, sizeof *out);
     text_free(&input);
     if (status || out->outcome != INSPECTION_FAILED)

@@ -161,12 +161,11 @@ static struct view view_of(struct node *device, size_t index)
     /* Software drivers use one UUID everywhere, and are no piece of hardware. */
     if (fact_is_true(node_get(device, "software")))
         return (struct view){.device = device, .group = index};
-    return (struct view){device,
-                         node_text(device, "uuid", NULL),
-                         node_text(device, "pci", NULL),
-                         node_text(device, "drm", NULL),
-                         index,
-                         false};
+    return (struct view){.device = device,
+                         .uuid = node_text(device, "uuid", NULL),
+                         .pci = node_text(device, "pci", NULL),
+                         .drm = node_text(device, "drm", NULL),
+                         .group = index};
 }
 
 void physical_match(struct node *report)

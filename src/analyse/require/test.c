@@ -147,7 +147,10 @@ static enum verdict test_key(const struct requirement *test, const struct node *
         return names_api(test) ? VERDICT_UNMET : VERDICT_FOREIGN;
     }
     const struct fact *fact = lookup_fact(device, test->key);
-    struct fact absent = {{.key = test->key, .type = FACT_BOOL, .unit = ""}, FACT_OK, "false", ""};
+    struct fact absent = {.about = {.key = test->key, .type = FACT_BOOL, .unit = ""},
+                          .status = FACT_OK,
+                          .text = "false",
+                          .raw = ""};
     struct text traits = {0};
     /* A feature of an extension that the device lacks is one that it lacks. */
     if (!fact && test->traits.type == FACT_BOOL && lookup_traits(device, &traits) &&

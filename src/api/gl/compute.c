@@ -50,8 +50,8 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
         return status;
     char log[8192] = "";
     glGetProgramInfoLog(program, sizeof log - 1, NULL, log);
-    status = check(compute, COMPUTE_BUILD_ERROR);
-    return status ? status : compute_fail_build(compute, "glLinkProgram", log);
+    TRY(check(compute, COMPUTE_BUILD_ERROR));
+    return compute_fail_build(compute, "glLinkProgram", log);
 }
 
 static enum compute_status make_buffer(struct compute *compute, enum compute_buffer slot,

@@ -73,11 +73,10 @@ static enum compute_status struct_args(struct trial *trial)
     const cl_uint expected[] = {sizeof record,
                                 1 + 3 * 20 + 5 * 300 + 7 * 4000 + 11 * 50 + 13 * 60000};
     cl_event event = NULL;
-    enum compute_status status = prepare(trial, "-DSTRUCT_ARGS");
-    status = status ? status : launch(trial, trial->self->queue, &record, sizeof record, &event);
-    return status ? status
-                  : expect(trial, trial->self->queue, event, expected, 2,
-                           "the struct's size or members differ from the host's");
+    TRY(prepare(trial, "-DSTRUCT_ARGS"));
+    TRY(launch(trial, trial->self->queue, &record, sizeof record, &event));
+    return expect(trial, trial->self->queue, event, expected, 2,
+                  "the struct's size or members differ from the host's");
 }
 
 static void CL_CALLBACK native_function(void *arguments)
@@ -111,9 +110,9 @@ static enum compute_status out_of_order(struct trial *trial)
         for (cl_uint i = 0; i < (STEPS - step) * 500; i++)
             expected = (expected * 31 + step) ^ i;
     }
-    return status ? status
-                  : expect(trial, queue, event, &expected, 1,
-                           "kernels did not run in the order of their events");
+    TRY(status);
+    return expect(trial, queue, event, &expected, 1,
+                  "kernels did not run in the order of their events");
 }
 
 static enum compute_status device_enqueue(struct trial *trial)
@@ -138,10 +137,9 @@ static enum compute_status device_enqueue(struct trial *trial)
     REQUIRE(trial, "clCreateCommandQueueWithProperties", error);
     const cl_uint expected[] = {0, MARK, MARK + 1, MARK + 2, MARK + 3};
     cl_event event = NULL;
-    status = launch(trial, self->queue, &expected[1], sizeof *expected, &event);
-    return status ? status
-                  : expect(trial, self->queue, event, expected, COUNT_OF(expected),
-                           "the child kernel did not run");
+    TRY(launch(trial, self->queue, &expected[1], sizeof *expected, &event));
+    return expect(trial, self->queue, event, expected, COUNT_OF(expected),
+                  "the child kernel did not run");
 }
 
 enum compute_status opencl_exercise(struct compute *compute, enum exercise exercise)

@@ -146,7 +146,8 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     struct vulkan_context *context = &self->context;
     VkCommandBuffer commands = context->commands;
     VkResult result = bind_extra(self, launch);
-    result = result ? result : vulkan_context_begin(context);
+    if (!result)
+        result = vulkan_context_begin(context);
     if (result != VK_SUCCESS)
         return check(self, result, COMPUTE_DEVICE_LOST);
     VK(CmdBindPipeline, commands, VK_PIPELINE_BIND_POINT_COMPUTE, self->pipelines[launch->kernel]);

@@ -181,9 +181,13 @@ VkResult vulkan_context_open(struct vulkan_context *context, const struct locato
 {
     uint32_t family = 0;
     VkResult result = find_device(context, where);
-    result = result ? result : create_device(context, &family);
-    result = result ? result : create_bindings(context);
-    return result ? result : create_commands(context, family);
+    if (!result)
+        result = create_device(context, &family);
+    if (!result)
+        result = create_bindings(context);
+    if (!result)
+        result = create_commands(context, family);
+    return result;
 }
 
 /* The loader would jump to a call that a partial driver does not have. */

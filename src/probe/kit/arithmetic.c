@@ -22,9 +22,10 @@ static enum compute_status run_kernel(struct session *session, void *context, si
             4096 + flops->width * (CHAINS * (3 - item) - CHAINS * (CHAINS - 1) / 2), iterations};
     *operations = 2.0 * CHAINS * flops->width * (ROUNDS_PER_ITERATION * (double)iterations + 1) *
                   flops->spec.group * flops->groups;
-    return session_run(session, flops->spec,
-                       (struct launch){SLOT_FIRST, flops->groups, .params = {iterations, 1}},
-                       expected, MIN(flops->spec.group, COUNT_OF(expected)), timing);
+    return session_run(
+        session, flops->spec,
+        (struct launch){.kernel = SLOT_FIRST, .groups = flops->groups, .params = {iterations, 1}},
+        expected, MIN(flops->spec.group, COUNT_OF(expected)), timing);
 }
 
 enum compute_status arithmetic_measure(struct session *session, const char *kernel, unsigned bytes,
@@ -33,14 +34,14 @@ enum compute_status arithmetic_measure(struct session *session, const char *kern
     /* One vector register's worth on a CPU; GPUs compute halves in pairs. */
     uint32_t vector = session_cpu_vector(session);
     uint32_t width = vector > 1 ? MIN(vector * 4 / bytes, 16) : bytes == 2 ? 2 : 1;
-    struct flops flops = {{"", 1,
-                           session_group(session, vector > 1          ? 1
-                                                  : session->software ? 16
-                                                                      : 256),
-                           width},
-                          width,
-                          session_filling_groups(session)};
+    uint32_t group = session_group(session, vector > 1 ? 1 : session->software ? 16 : 256);
+    struct flops flops = {.spec = {.size = 1, .group = group, .mode = width},
+                          .width = width,
+                          .groups = session_filling_groups(session)};
     snprintf(flops.spec.name, sizeof flops.spec.name, "%s", kernel);
     session_progress(session, "arithmetic, %u bits", 8 * bytes);
-    return sample_rate(session, &(struct workload){run_kernel, &flops, SAFE_ITERATIONS}, key, rate);
+    return sample_rate(
+        session,
+        &(struct workload){.run = run_kernel, .context = &flops, .max_iterations = SAFE_ITERATIONS},
+        key, rate);
 }

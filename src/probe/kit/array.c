@@ -32,8 +32,10 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
     }
     struct kernel_spec spec = {.size = as_argument ? 1 : size, .group = group};
     snprintf(spec.name, sizeof spec.name, "%s", limit->kernel);
-    const struct launch launch = {
-        SLOT_FIRST,         1, {last, stride, seed, visits}, as_argument ? EXTRA_LOCAL : EXTRA_NONE,
-        size * limit->step, 0};
+    const struct launch launch = {.kernel = SLOT_FIRST,
+                                  .groups = 1,
+                                  .params = {last, stride, seed, visits},
+                                  .extra = as_argument ? EXTRA_LOCAL : EXTRA_NONE,
+                                  .extra_bytes = size * limit->step};
     return session_run(session, spec, launch, expected, group, NULL);
 }

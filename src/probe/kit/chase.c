@@ -23,9 +23,11 @@ static enum compute_status run_point(struct session *session, void *context, siz
     *operations = 16.0 * iterations;
     return session_run(
         session,
-        (struct kernel_spec){"chase", words, session_group(session, session->software ? 1 : 256),
-                             0},
-        (struct launch){SLOT_FIRST + 1, 1,
+        (struct kernel_spec){.name = "chase",
+                             .size = words,
+                             .group = session_group(session, session->software ? 1 : 256)},
+        (struct launch){.kernel = SLOT_FIRST + 1,
+                        .groups = 1,
                         .params = {loops, walk->chase.warm ? walk->nodes : 0, 0, start}},
         &(struct outcome){DATA_WORD + walk->node * words, loops}, 1, timing);
 }
@@ -37,19 +39,17 @@ enum compute_status chase_measure(struct session *session, struct chase chase, d
     while (walk.mask < walk.nodes - 1)
         walk.mask = 2 * walk.mask + 1;
     uint32_t group = session_group(session, 256);
-    enum compute_status status = session_data_buffer(session, chase.footprint);
-    status = status ? status
-                    : session_prepare(session, (struct kernel_spec){"link", 1, group, 0},
-                                      (struct launch){.groups = walk.nodes / group + 1,
-                                                      .params = {walk.nodes, chase.stride / 4,
-                                                                 walk.mask, chase.detour / 4}});
+    TRY(session_data_buffer(session, chase.footprint));
+    TRY(session_prepare(
+        session, (struct kernel_spec){.name = "link", .size = 1, .group = group},
+        (struct launch){.groups = walk.nodes / group + 1,
+                        .params = {walk.nodes, chase.stride / 4, walk.mask, chase.detour / 4}}));
     uint32_t iterations = (uint32_t)fmin(fmax(1.5e6 / 16 / guess_ns, 16), SAFE_ITERATIONS);
     struct curve_point idle, busy;
-    struct workload workload = {run_point, &walk, SAFE_ITERATIONS};
-    status = status ? status : sample_least(session, &workload, 0, iterations, CHASE_ROUNDS, &idle);
-    status = status ? status : sample_least(session, &workload, 1, iterations, CHASE_ROUNDS, &busy);
-    if (status)
-        return status;
+    struct workload workload = {
+        .run = run_point, .context = &walk, .max_iterations = SAFE_ITERATIONS};
+    TRY(sample_least(session, &workload, 0, iterations, CHASE_ROUNDS, &idle));
+    TRY(sample_least(session, &workload, 1, iterations, CHASE_ROUNDS, &busy));
     if (busy.y < 1.1 * idle.y)
         return compute_fail(session->compute, COMPUTE_UNSTEADY,
                             "loads cannot be told from a launch");

@@ -9,7 +9,8 @@ enum compute_status banks_hop(struct session *session, void *context, size_t ind
     for (uint32_t item = 0; item < hopping->group; item++)
         expected[item] = (struct outcome){item * stride, iterations};
     *operations = 16.0 * iterations;
-    return session_run(session, (struct kernel_spec){"banks", TILE_WORDS, hopping->group, 0},
-                       (struct launch){SLOT_FIRST, 1, .params = {iterations, stride}}, expected,
-                       hopping->group, timing);
+    return session_run(
+        session, (struct kernel_spec){.name = "banks", .size = TILE_WORDS, .group = hopping->group},
+        (struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {iterations, stride}},
+        expected, hopping->group, timing);
 }

@@ -17,8 +17,11 @@ struct ring ring_choose(const struct session *session)
 
 struct kernel_spec ring_kernel(struct ring ring, uint32_t values)
 {
-    return ring.on_cpu ? (struct kernel_spec){"spill_cpu", values, ring.group, ring.width}
-                       : (struct kernel_spec){"spill", values, ring.group, 0};
+    return ring.on_cpu ? (struct kernel_spec){.name = "spill_cpu",
+                                              .size = values,
+                                              .group = ring.group,
+                                              .mode = ring.width}
+                       : (struct kernel_spec){.name = "spill", .size = values, .group = ring.group};
 }
 
 /* For a GPU, small enough that every sum stays exact in a float. */

@@ -173,8 +173,11 @@ enum compute_status sample_spin(struct session *session, uint32_t slot, uint32_t
     }
     bool one_build = session_can(session, CAN_GROUP_AT_LAUNCH);
     return session_run(
-        session, (struct kernel_spec){"spin", 1, one_build ? 1 : group, 0},
-        (struct launch){slot, groups, {iterations, MIXER}, .group = one_build ? group : 0},
+        session, (struct kernel_spec){.name = "spin", .size = 1, .group = one_build ? 1 : group},
+        (struct launch){.kernel = slot,
+                        .groups = groups,
+                        .params = {iterations, MIXER},
+                        .group = one_build ? group : 0},
         expected, MIN(group, CHECKED), timing);
 }
 
@@ -190,8 +193,9 @@ enum compute_status sample_check_timer(struct session *session)
 {
     if (session->timer != TIMER_UNCHECKED)
         return COMPUTE_OK;
-    return sample_calibrate(session, &(struct workload){run_spin, NULL, SAFE_ITERATIONS}, 0, 1e-3,
-                            &(uint32_t){0});
+    return sample_calibrate(session,
+                            &(struct workload){.run = run_spin, .max_iterations = SAFE_ITERATIONS},
+                            0, 1e-3, &(uint32_t){0});
 }
 
 static enum compute_status run_load(struct session *session, void *context, size_t index,
@@ -208,7 +212,7 @@ enum compute_status sample_warm_up(struct session *session)
     static const double first_seconds = 0.5, most_seconds = 1.5, tolerance = 1.1;
     if (session->software || session->busy)
         return COMPUTE_OK;
-    const struct workload load = {run_load, NULL, SAFE_ITERATIONS};
+    const struct workload load = {.run = run_load, .max_iterations = SAFE_ITERATIONS};
     bool first = session->best_warm_ns == 0;
     enum compute_status status =
         first ? sample_calibrate(session, &load, 0, 4e-3, &session->warm_iterations) : COMPUTE_OK;

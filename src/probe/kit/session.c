@@ -50,18 +50,18 @@ static enum compute_status run_plain(struct session *session, uint32_t slot, uin
     uint32_t input[ITEMS], output[ITEMS];
     for (size_t i = 0; i < ITEMS; i++)
         input[i] = session_seed(session);
-    const struct launch launch = {slot, ITEMS, .params = {3, session_seed(session)}};
-    enum compute_status status =
-        compute_build(compute, slot, &(struct kernel_spec){"plain", 1, 1, mode});
-    status = status ? status : compute_buffer(compute, BUFFER_DST, sizeof output);
-    status = status ? status : compute_write(compute, BUFFER_SRC, input, sizeof input);
-    status =
-        status ? status : compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0});
-    status = status ? status : compute_read(compute, BUFFER_DST, output, sizeof output);
-    for (size_t i = 0; !status && i < ITEMS; i++)
+    const struct launch launch = {
+        .kernel = slot, .groups = ITEMS, .params = {3, session_seed(session)}};
+    TRY(compute_build(compute, slot,
+                      &(struct kernel_spec){.name = "plain", .size = 1, .group = 1, .mode = mode}));
+    TRY(compute_buffer(compute, BUFFER_DST, sizeof output));
+    TRY(compute_write(compute, BUFFER_SRC, input, sizeof input));
+    TRY(compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0}));
+    TRY(compute_read(compute, BUFFER_DST, output, sizeof output));
+    for (size_t i = 0; i < ITEMS; i++)
         if (output[i] != input[i] * launch.params[0] + launch.params[1])
             return compute_fail_result(compute, "a plain kernel");
-    return status;
+    return COMPUTE_OK;
 }
 
 enum compute_status session_check_health(struct session *session, struct timing *timing)
@@ -99,15 +99,12 @@ enum compute_status session_run(struct session *session, struct kernel_spec spec
     struct outcome found[MAX_VERIFIED_ITEMS];
     items = MIN(items, COUNT_OF(found));
     uint32_t seed = launch.params[2] = launch.params[2] ? launch.params[2] : session_seed(session);
-    enum compute_status status = compute_build(compute, launch.kernel, &spec);
-    status =
-        status ? status
-               : compute_buffer(compute, BUFFER_DST,
-                                MAX(DATA_WORD / 2, MAX(spec.group, launch.group)) * sizeof *found);
-    status =
-        status ? status : compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0});
-    status = status ? status : compute_read(compute, BUFFER_DST, found, items * sizeof *found);
-    for (size_t i = 0; !status && i < items; i++) {
+    TRY(compute_build(compute, launch.kernel, &spec));
+    TRY(compute_buffer(compute, BUFFER_DST,
+                       MAX(DATA_WORD / 2, MAX(spec.group, launch.group)) * sizeof *found));
+    TRY(compute_dispatch(compute, &launch, timing ? timing : &(struct timing){0}));
+    TRY(compute_read(compute, BUFFER_DST, found, items * sizeof *found));
+    for (size_t i = 0; i < items; i++) {
         uint32_t steps = found[i].steps - seed;
         if (steps < expected[i].steps &&
             steps + LOOP_CAP_SLACK - MESA_LOOP_CAP <= 2 * LOOP_CAP_SLACK)
@@ -116,15 +113,15 @@ enum compute_status session_run(struct session *session, struct kernel_spec spec
         if (steps != expected[i].steps || found[i].sum - seed != expected[i].sum)
             return compute_fail_result(compute, "the kernel");
     }
-    return status;
+    return COMPUTE_OK;
 }
 
 enum compute_status session_prepare(struct session *session, struct kernel_spec spec,
                                     struct launch launch)
 {
     launch.kernel = SLOT_PREPARE;
-    enum compute_status status = compute_build(session->compute, SLOT_PREPARE, &spec);
-    return status ? status : compute_dispatch(session->compute, &launch, &(struct timing){0});
+    TRY(compute_build(session->compute, SLOT_PREPARE, &spec));
+    return compute_dispatch(session->compute, &launch, &(struct timing){0});
 }
 
 uint32_t session_data_word(uint32_t index)

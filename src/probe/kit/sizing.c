@@ -61,9 +61,8 @@ uint32_t session_cpu_vector(const struct session *session)
 enum compute_status session_fill(struct session *session, uint32_t words)
 {
     uint32_t group = session_group(session, 64), each = MAX(words / group / 32768 + 1, 16);
-    enum compute_status status = session_data_buffer(session, 4ULL * words);
-    return status ? status
-                  : session_prepare(session, (struct kernel_spec){"fill", 1, group, 0},
-                                    (struct launch){.groups = words / (group * each) + 1,
-                                                    .params = {words, each}});
+    TRY(session_data_buffer(session, 4ULL * words));
+    return session_prepare(
+        session, (struct kernel_spec){.name = "fill", .size = 1, .group = group},
+        (struct launch){.groups = words / (group * each) + 1, .params = {words, each}});
 }
