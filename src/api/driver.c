@@ -33,7 +33,7 @@ void api_add_places(struct driver_places *places, const char *paths, const char 
                     const char *hidden_by)
 {
     struct strings list = {0};
-    strings_split(&list, paths ? paths : "", ":");
+    os_split_paths(&list, paths);
     for (size_t i = 0; i < list.count; i++)
         api_add_place(places, list.items[i], variable, hidden_by);
     strings_free(&list);

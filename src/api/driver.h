@@ -5,7 +5,6 @@
 #include "model/gate.h"
 #include "model/sink.h"
 #include "os/os.h"
-#include "os/process.h"
 
 /* Where a loader looks for drivers: a folder of manifests, a manifest, or a library. */
 struct driver_place {
@@ -64,6 +63,8 @@ struct api_driver {
     void (*identify)(struct compute *compute, struct sink *sink);
 
     void (*visit_keys)(key_visitor *visit, void *context);
+    const char
+        *tidying_calls; /* how the names of those begin that destroy an object; blank-separated */
     /* These may be NULL. The tables end with a row of zeros. */
     const struct driver_manifests *manifests;
     const struct driver_variable *variables;

@@ -6,53 +6,19 @@
 #include "analyse/diff/diff.h"
 #include "analyse/filter/select.h"
 #include "import/import.h"
-#include "os/os.h"
-#include "os/process.h"
 #include "render/changes.h"
-#include "store/store.h"
 
-enum { MOST_LINES = 10, CONVERSION_SECONDS = 600 };
-
-static struct node *selected(struct node *report, const struct options *options, const char *path,
-                             struct text *error, struct omissions *dropped)
-{
-    if (report)
-        select_devices(report, &options->selectors, select_apis(&options->selectors), dropped);
-    else
-        say_file_error(path, error);
-    return report;
-}
+enum { MOST_LINES = 10 };
 
 struct node *diff_read(const char *path, const struct options *options, struct omissions *dropped)
 {
     struct text error = {0};
-    return selected(import_file(path, &error), options, path, &error, dropped);
-}
-
-static bool convert(void *content, struct text *answer)
-{
-    struct node *report =
-        import_bytes(((struct text *)content)->data, ((struct text *)content)->length, answer);
+    struct node *report = import_file(path, &error);
     if (report)
-        store_format_json(report, answer);
-    return report != NULL;
-}
-
-/* Workers must not inherit libxml2 (see store/libxml.h), so a child reads the file for us. */
-static struct node *read_before_workers(const char *path, const struct options *options,
-                                        struct omissions *dropped)
-{
-    struct text content = {0}, answer = {0}, error = {0};
-    struct node *report = NULL;
-    if (os_read_text(path, IMPORT_MAX_MIB, &content, &error)) {
-        if (process_call(convert, &content, CONVERSION_SECONDS, &answer))
-            report = import_bytes(answer.data, answer.length, &error);
-        else
-            text_add(&error, text_string(&answer));
-    }
-    text_free(&content);
-    text_free(&answer);
-    return selected(report, options, path, &error, dropped);
+        select_devices(report, &options->selectors, select_apis(&options->selectors), dropped);
+    else
+        say_file_error(path, &error);
+    return report;
 }
 
 /* Learns of this machine what the report holds of its own. */
@@ -145,9 +111,7 @@ enum exit_code command_diff(const struct options *options)
         return diff_fleet(options);
     bool live = paths->count == 1 && !options->from;
     struct omissions dropped = {0};
-    struct node *before =
-                    (live ? read_before_workers : diff_read)(paths->items[0], options, &dropped),
-                *after = NULL;
+    struct node *before = diff_read(paths->items[0], options, &dropped), *after = NULL;
     if (!live)
         after = diff_read(options->from ? options->from : paths->items[1], options, &dropped);
     else if (before)

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "worker/worker.h"
 
 const struct command commands[] = {
     [COMMAND_SHOW] = {"show", "", "the host, a table of devices, and a card for each (the default)",
@@ -34,6 +35,8 @@ static enum exit_code run(const struct options *options)
 
 int main(int argc, char **argv)
 {
+    process_take_role(argc, argv, worker_roles);
+    os_on_fatal_signal(process_kill_all);
     struct options options;
     enum exit_code code = options_parse(&options, argc, argv) ? run(&options) : EXIT_USAGE;
     options_free(&options);

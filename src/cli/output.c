@@ -4,7 +4,6 @@
 #include "base/mem.h"
 #include "cli/format.h"
 #include "os/os.h"
-#include "os/process.h"
 
 #include <errno.h>
 #include <string.h>
@@ -101,13 +100,6 @@ bool output_may_write(const struct options *options, const char *path, bool is_r
     return !input && !error;
 }
 
-static bool try_stylesheet(void *stylesheet, struct text *error)
-{
-    return render_template(NULL, VIEW_ALL, stylesheet, NULL, error);
-}
-
-/* It is compiled in a child, as libxml2 must stay out of this process until the workers
- * are done. */
 static bool read_stylesheet(const struct options *options, struct outputs *outputs)
 {
     const char *path = options->template_file;
@@ -116,7 +108,7 @@ static bool read_stylesheet(const struct options *options, struct outputs *outpu
         return !say_file_error(path, &error);
     outputs->user_stylesheet =
         (struct stylesheet){.name = path, .source = source->data, .length = source->length};
-    bool valid = process_call(try_stylesheet, &outputs->user_stylesheet, options->timeout, &error);
+    bool valid = render_template(NULL, VIEW_ALL, &outputs->user_stylesheet, NULL, &error);
     if (!valid)
         say_error("%s", text_string(&error));
     text_free(&error);

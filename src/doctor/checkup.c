@@ -2,6 +2,7 @@
 #include "doctor/checkup.h"
 
 #include "analyse/derive/portable.h"
+#include "host/host.h"
 #include "os/os.h"
 
 #include <string.h>
@@ -48,9 +49,7 @@ bool vendor_is_present(const struct checkup *checkup, enum vendor_id vendor)
         if (id == vendor)
             return true;
     /* A sandbox may show the device and no bus. */
-    return vendor_is_shown(checkup->report, vendor) ||
-           (vendor == NVIDIA && os_exists("/dev/nvidiactl")) ||
-           (vendor == AMD && os_exists("/dev/kfd"));
+    return vendor_is_shown(checkup->report, vendor) || host_has_node_of(vendor);
 }
 
 struct node *checkup_list_again(const struct api_checkup *self, const char *driver,

@@ -4,7 +4,6 @@
 
 #include "base/mem.h"
 #include "os/os.h"
-#include "os/scratch.h"
 #include "probe/probe.h"
 #include "worker/cache.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 #include "os/os.h"
-#include "os/process.h"
 
 #include <string.h>
 
@@ -83,35 +82,11 @@ char *library_find_system(const char *name)
     return find_in_pattern(SYSTEM_FOLDERS, name);
 }
 
-struct attempt {
-    const char *library, *symbols;
-    const struct strings *environment;
-};
-
-static bool open_and_look(void *given, struct text *answer)
-{
-    const struct attempt *attempt = given;
-    struct strings symbols = {0};
-    os_change_variables(attempt->environment);
-    void *library = os_library_open(attempt->library), *address;
-    if (!library) {
-        text_add(answer, os_library_error());
-        return false;
-    }
-    strings_split(&symbols, attempt->symbols, " ");
-    for (size_t i = 0; i < symbols.count; i++)
-        if (!os_library_bind(library, symbols.items[i], &address))
-            text_join(answer, " ", "%s", symbols.items[i]);
-    strings_free(&symbols);
-    return true;
-}
-
 bool library_try(const struct checkup *checkup, const char *library, const char *symbols,
                  struct text *answer)
 {
-    return process_call(open_and_look,
-                        &(struct attempt){library, symbols, &checkup->worker->environment},
-                        checkup->worker->timeout, answer);
+    return os_library_try(library, symbols, &checkup->worker->environment, checkup->worker->timeout,
+                          answer);
 }
 
 /* `name` is the library itself, or one that it needs. */

@@ -2,19 +2,10 @@
 #include "doctor/checkup.h"
 
 #include "base/mem.h"
-#include "os/access.h"
 #include "os/os.h"
-#include "os/process.h"
 
 #include <errno.h>
 #include <string.h>
-
-/* Opening a node starts its GPU, which may hang. */
-static bool try_node(void *path, struct text *answer)
-{
-    text_addf(answer, "%d", access_try(path));
-    return true;
-}
 
 static const char *explain_closed(const char *path, struct text *out)
 {
@@ -44,9 +35,7 @@ static void examine_node(const struct checkup *checkup, const char *path, bool i
 {
     struct text answer = {0}, cause = {0};
     const char *code = CODE_NODE_ERROR;
-    int error = process_call(try_node, (void *)path, checkup->worker->timeout, &answer)
-                    ? (int)strtol(answer.data, NULL, 10)
-                    : -1;
+    int error = access_try(path, checkup->worker->timeout, &answer);
     if (error == ENOENT) {
         code = CODE_NODE_ABSENT;
         text_addf(&cause, "does not exist. Fix: in a container, pass it in with %s; otherwise %s.",

@@ -83,15 +83,10 @@ static bool shows(const struct registration *registration, const struct node *de
     return false;
 }
 
-static char *folder_of(const char *path)
-{
-    return str_format("%.*s.", (int)(str_base_name(path) - path), path);
-}
-
 /* Removing the file would remove both entries. */
 static bool are_one_entry(const char *a, const char *b)
 {
-    char *folder_a = folder_of(a), *folder_b = folder_of(b);
+    char *folder_a = os_folder_of(a), *folder_b = os_folder_of(b);
     bool same = str_equal(str_base_name(a), str_base_name(b)) && os_same_file(folder_a, folder_b);
     free(folder_a);
     free(folder_b);

@@ -2,7 +2,6 @@
  * really does. */
 #include "doctor/checkup.h"
 
-#include "os/access.h"
 #include "os/os.h"
 #include "worker/cache.h"
 

@@ -9,3 +9,5 @@ void host_collect(struct node *host, const char *root);
 void host_collect_gpus(struct node *host, const char *root, bool with_names);
 /* Those of variables.h that are set. */
 void host_collect_variables(struct node *host);
+/* Whether that PCI vendor's compute driver has a device node here. */
+bool host_has_node_of(unsigned vendor);

@@ -123,3 +123,10 @@ void host_collect_gpus(struct node *host, const char *root, bool with_names)
     strings_free(&folders);
     free(bus);
 }
+
+bool host_has_node_of(unsigned vendor)
+{
+    enum { NVIDIA = 0x10DE, AMD = 0x1002 };
+    return (vendor == NVIDIA && os_exists("/dev/nvidiactl")) ||
+           (vendor == AMD && os_exists("/dev/kfd"));
+}

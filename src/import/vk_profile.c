@@ -6,7 +6,6 @@
 #include "model/version.h"
 #include "os/os.h"
 
-#include <libgen.h>
 #include <string.h>
 
 enum { MAX_MIB = 16, MAX_PROFILES = 32, MAX_USES = 1024 };
@@ -73,7 +72,7 @@ static bool add_from_file(struct reading *reading, const char *path, const char 
 
 static bool add_from_sibling(struct reading *reading, const struct file *file, const char *name)
 {
-    char *copy = str_copy(file->path), *path = str_format("%s/%s.json", dirname(copy), name);
+    char *folder = os_folder_of(file->path), *path = str_format("%s/%s.json", folder, name);
     bool added = !strchr(name, '/') && os_exists(path)
                      ? add_from_file(reading, path, name)
                      : fail(reading,
@@ -81,7 +80,7 @@ static bool add_from_sibling(struct reading *reading, const struct file *file, c
                             "a file of that name beside it",
                             name);
     free(path);
-    free(copy);
+    free(folder);
     return added;
 }
 

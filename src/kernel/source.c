@@ -3,7 +3,6 @@
 #include "base/mem.h"
 #include "os/os.h"
 
-#include <libgen.h>
 #include <string.h>
 
 enum { MAX_MIB = 16, MAX_BYTES = MAX_MIB << 20, MAX_DEPTH = 32, MAX_INCLUDES = 4096 };
@@ -32,12 +31,12 @@ static void expand(struct expansion *expansion, const char *path, char *content)
 static void include(struct expansion *expansion, const char *from, const char *spelled)
 {
     char *name = str_format("%.*s", (int)strcspn(spelled + 1, "\">"), spelled + 1),
-         *copy = str_copy(from), *path = NULL;
+         *beside = os_folder_of(from), *path = NULL;
     const struct strings *folders = expansion->options->includes;
     for (size_t i = 0; !path && i <= folders->count; i++) {
-        char *candidate =
-            *name == '/' ? str_copy(name)
-                         : str_format("%s/%s", i ? folders->items[i - 1] : dirname(copy), name);
+        char *candidate = *name == '/'
+                              ? str_copy(name)
+                              : str_format("%s/%s", i ? folders->items[i - 1] : beside, name);
         path = os_real_path(candidate);
         free(candidate);
     }
@@ -55,7 +54,7 @@ static void include(struct expansion *expansion, const char *from, const char *s
     text_free(&error);
     text_free(&content);
     free(path);
-    free(copy);
+    free(beside);
     free(name);
 }
 
@@ -119,16 +118,16 @@ static void add_option(struct text *options, const char *flag, const char *value
 
 static void prepare_c(struct source *source, const char *path, const struct source_options *options)
 {
-    char *copy = str_copy(path);
+    char *beside = os_folder_of(path);
     for (size_t i = 0; i < options->definitions->count; i++)
         add_option(&source->options, "-D", options->definitions->items[i]);
     /* Some drivers cannot take a folder with a blank, so the file's own is named only if it is
      * needed. */
     if (strstr(source->bytes.data, "include"))
-        add_option(&source->options, "-I", dirname(copy));
+        add_option(&source->options, "-I", beside);
     for (size_t i = 0; i < options->includes->count; i++)
         add_option(&source->options, "-I", options->includes->items[i]);
-    free(copy);
+    free(beside);
 }
 
 /* Its memory model says which API a module is for. */

@@ -1,6 +1,4 @@
-#include "os/access.h"
-
-#include "os/os.h"
+#include "os/linux.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,13 +11,21 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-int access_try(const char *path)
+static void try_opening(const char *path)
 {
-    int file = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
-    if (file < 0)
-        return errno;
-    close(file);
-    return 0;
+    char error[16];
+    snprintf(error, sizeof error, "%d",
+             open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK | O_NOCTTY) < 0 ? errno : 0);
+    process_answer(true, error);
+}
+
+const struct role access_role = {.name = "open", .main = try_opening};
+
+int access_try(const char *path, double timeout, struct text *trouble)
+{
+    if (!process_call(&access_role, path, NULL, timeout, trouble))
+        return -1;
+    return (int)strtol(text_string(trouble), NULL, 10);
 }
 
 bool access_can_create(const char *folder)

@@ -219,3 +219,31 @@ char *os_real_path(const char *path)
 {
     return realpath(path, NULL);
 }
+
+char *os_folder_of(const char *path)
+{
+    char *copy = str_copy(path), *folder = str_copy(dirname(copy));
+    free(copy);
+    return folder;
+}
+
+void os_split_paths(struct strings *paths, const char *list)
+{
+    strings_split(paths, list, ":");
+}
+
+const char *os_temporary_folder(void)
+{
+    return os_variable("TMPDIR") ? os_variable("TMPDIR") : "/tmp";
+}
+
+const char *os_home_folder(void)
+{
+    return os_variable("HOME") ? os_variable("HOME") : "/tmp";
+}
+
+char *os_cache_folder(void)
+{
+    const char *given = os_variable("XDG_CACHE_HOME");
+    return given ? str_copy(given) : str_format("%s/.cache", os_home_folder());
+}

@@ -1,7 +1,8 @@
-/* The operating system, apart from processes: clock, files, libraries, terminal. */
+/* The operating system. Behind this header each system has files of its own, named for it. */
 #pragma once
 
 #include "base/str.h"
+#include "os/process.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,15 @@ bool os_same_file(const char *a, const char *b);
 /* The path with links resolved, or NULL. The caller frees it. */
 char *os_real_path(const char *path);
 
+/* What comes before the path's last part, or ".". The caller frees it. */
+char *os_folder_of(const char *path);
+/* Adds each path of a list as variables hold it, which may be NULL. */
+void os_split_paths(struct strings *paths, const char *list);
+const char *os_temporary_folder(void);
+const char *os_home_folder(void);
+/* Where programs keep their caches. The caller frees it. */
+char *os_cache_folder(void);
+
 /* NULL when unset or empty. */
 const char *os_variable(const char *name);
 bool os_variable_is_set(const char *name);
@@ -47,6 +57,10 @@ void *os_library_open(const char *name);
 const char *os_library_error(void);
 /* Stores the function's address, or NULL, in the function pointer at `slot`. */
 bool os_library_bind(void *library, const char *name, void *slot);
+/* Opens it in a child. On success, `answer` gets those of the blank-separated symbols that it
+ * lacks; on failure, the linker's message. */
+bool os_library_try(const char *name, const char *symbols, const struct strings *environment,
+                    double timeout, struct text *answer);
 /* The file that was really loaded, or NULL. The caller frees it. */
 char *os_library_path(void *library);
 
@@ -64,8 +78,38 @@ enum os_resource { OS_STACK, OS_ADDRESS_SPACE, OS_DATA, OS_FILE_SIZE };
 /* This process's limit in bytes; false when there is none. */
 bool os_limit(enum os_resource resource, uint64_t *bytes);
 /* Puts a guard as large as so many stacks, and at least a page, below the stack of each thread
- * that this process or a later child starts. It takes address space, but no memory. */
+ * that this process starts. It takes address space, but no memory. */
 void os_set_thread_guard(unsigned stacks);
 
 /* Columns of the terminal behind the stream, or 0 when it is not a terminal. */
 unsigned os_terminal_width(FILE *stream);
+/* Calls that when a signal is about to end this process. */
+void os_on_fatal_signal(void (*act)(void));
+
+/* Opens the file for reading and writing; in a child, since opening a GPU's node may hang. Returns
+ * 0, an errno value, or -1 with the child's end in `trouble`. */
+int access_try(const char *path, double timeout, struct text *trouble);
+/* Whether files can certainly be made in the folder, or in its nearest ancestor that exists. */
+bool access_can_create(const char *folder);
+
+enum membership {
+    MEMBER_NOT,
+    MEMBER_AFTER_LOGIN, /* in the group database, but not among this process's groups */
+    MEMBER_NOW,
+};
+struct access_rights {
+    unsigned mode;
+    char group[64]; /* its name, or else its number */
+    bool group_may; /* it is not root's, and may read and write */
+    enum membership membership;
+};
+bool access_rights_of(const char *path, struct access_rights *rights);
+/* The bytes that may still be written under the folder, which need not exist yet. False if that is
+ * not known, or if nothing can be written there anyway. */
+bool access_free_space(const char *folder, uint64_t *bytes);
+
+/* A temporary folder that goes when this process does, even if it is killed. */
+/* Makes it on first use. NULL if that fails. */
+const char *scratch_folder(void);
+/* Makes a folder inside it, and returns its path or NULL. The caller frees it. */
+char *scratch_subfolder(const char *name);

@@ -1,55 +1,69 @@
-/* Child processes that may crash or hang at any time, and never outlive their parent. */
+/* Child processes that may crash or hang at any time, and never outlive their parent. Each is this
+ * program started again in a role, and knows only what it is then sent. Part of os.h. */
 #pragma once
 
-#include "base/text.h"
+#include "base/str.h"
 
-#include <stdbool.h>
-#include <stdint.h>
+struct role {
+    const char *name;
+    void (*main)(const char *argument);
+    bool outlives; /* it must end by itself, once its channel closes */
+};
 
 struct process {
-    int id;                /* 0 once it is known to have ended */
-    int channel;           /* two-way, for our own messages; -1 once closed */
-    int output_pipe;       /* the child's stdout and stderr; -1 once closed */
+    intptr_t id;           /* 0 once it is known to have ended */
+    intptr_t channel;      /* for our own messages; -1 once closed */
+    intptr_t output_pipe;  /* the child's stdout and stderr; -1 once closed */
     struct text received;  /* from the channel, for the owner to consume */
     struct text output;    /* likewise, from stdout and stderr */
     int signal, exit_code; /* how it ended */
     char *shared_call;     /* memory that the child writes to; see process_announce() */
 };
 
-/* Runs `body` in a child with no core file, no stdin and captured output. Returns 0 or errno. */
-int process_start(struct process *process, void (*body)(int channel, void *argument),
-                  void *argument);
-/* Waits until one of them has sent something or ended, or until `deadline` on os_now(). */
+/* The first call of main(). In a child it runs the role, and does not return. The list ends with
+ * NULL. */
+void process_take_role(int argc, char **argv, const struct role *const *roles);
+/* Starts a child with no core file, no stdin and captured output. `environment` holds changes as
+ * for os_change_variables(), and may be NULL. Returns 0 or errno. */
+int process_start(struct process *process, const struct role *role, const char *argument,
+                  const struct strings *environment);
+/* Gives up, returning false, when the child is gone or at `deadline` on os_now(). */
+bool process_send(struct process *process, const void *bytes, size_t length, double deadline);
+/* Waits until one of them has sent something or ended, or until `deadline`. */
 void process_wait(struct process *const *processes, size_t count, double deadline);
-/* Kills the child and its own children, and waits at most `patience` seconds for it to go. */
+/* Kills the child and its own children, and waits at most `patience` seconds for it to go. One
+ * that takes longer is reaped by a later call. */
 void process_stop(struct process *process, double patience);
+/* Safe in a signal handler. */
+void process_kill_all(void);
+
+bool process_ended_well(const struct process *process);
 /* "died of SIGSEGV" or "exited with status 1". The caller frees it. */
 char *process_describe_end(const struct process *process);
-/* In a child: notes, for the price of a short copy, the call that it is about to make. */
-void process_announce(const char *call);
-/* In that child: the call again, for an error message. */
-const char *process_announced(void);
-/* In the parent: that call, or "" if there was none or the note is garbled. Valid until the next
- * use. */
-const char *process_last_call(const struct process *process);
-/* In a child: ends as a program does, through the exit handlers of every library. */
-_Noreturn void process_exit_in_full(void);
-bool process_ended_well(const struct process *process);
-/* In a child: adds a line "SIGSEGV SIGFPE by LIBRARY" for each library that handles signals. */
-void process_describe_handlers(struct text *out);
 /* What ended it, if that came from outside, as a kill for memory does; else NULL. */
 const char *process_killed_by(const struct process *process);
+/* The call that it announced last, or "" if the note is garbled. Valid until the next use. */
+const char *process_last_call(const struct process *process);
 /* The address space that it takes now, in bytes; 0 if that is not known. */
 uint64_t process_address_space(const struct process *process);
 
-/* Both give up, returning false, when the other end is gone; sending also at `deadline`. */
-bool process_channel_send(int channel, const void *bytes, size_t length, double deadline);
-bool process_channel_receive(int channel, struct text *received);
-
-/* Runs `body` in a child, and brings back its result and what it added to `answer`. If the child
+/* Runs a role that ends with process_answer(), and brings back both parts of that. If the child
  * dies or takes longer than `timeout` seconds, the result is false and the answer says so. */
-bool process_call(bool (*body)(void *argument, struct text *answer), void *argument, double timeout,
-                  struct text *answer);
+bool process_call(const struct role *role, const char *argument, const struct strings *environment,
+                  double timeout, struct text *answer);
+
+/* The rest is for a child. The first two are false when the parent is gone. */
+bool process_tell_parent(const void *bytes, size_t length);
+bool process_hear_parent(struct text *received);
+void process_answer(bool succeeded, const char *answer);
+/* Notes, for the price of a short copy, the call that it is about to make. */
+void process_announce(const char *call);
+/* That call again, for an error message. */
+const char *process_announced(void);
+/* Ends as a program does, through the exit handlers of every library. */
+_Noreturn void process_exit_in_full(void);
+/* Adds a line "SIGSEGV SIGFPE by LIBRARY" for each library that handles signals. */
+void process_describe_handlers(struct text *out);
 
 #define PROCESS_RESULT_FILE "/dev/fd/3"
 enum { PROCESS_NOT_FOUND = 127 };

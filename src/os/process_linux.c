@@ -1,45 +1,33 @@
-#include "os/process.h"
+/* The parent's side of its children. */
+#include "os/linux.h"
 
 #include "base/mem.h"
-#include "os/os.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/shm.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHILD_CHANNEL = 3, MAX_CHILDREN = 256, CALL_BYTES = 80 };
+enum { MAX_CHILDREN = 1024, USUAL_DESCRIPTORS = 1024, SYS_CLOSE_RANGE = 436 };
 
 /* A driver's own child can hold our pipes open, so the end of a child is also polled for. */
 static const double exit_poll_seconds = 0.05, shortest_pause = 0.25;
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+/* A child that was stopped and is not yet reaped has its id negated. */
 static volatile sig_atomic_t children[MAX_CHILDREN];
-static char *own_call; /* in a child, its end of `shared_call` */
 
-static void end_children_and_die(int signal_number)
+void process_kill_all(void)
 {
     for (size_t i = 0; i < MAX_CHILDREN; i++)
-        if (children[i])
+        if (children[i] > 0)
             kill(-children[i], SIGKILL);
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-static void handle_fatal_signals(void (*handler)(int))
-{
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        if (signal(fatal_signals[i], handler) == SIG_IGN)
-            signal(fatal_signals[i], SIG_IGN);
 }
 
 static void replace_child(int old_id, int new_id)
@@ -52,10 +40,22 @@ static void replace_child(int old_id, int new_id)
     }
 }
 
-static void prepare_child(pid_t parent, int channel, int output)
+static void reap_stopped(void)
 {
+    for (size_t i = 0; i < MAX_CHILDREN; i++)
+        if (children[i] < 0 && waitpid(-children[i], NULL, WNOHANG) != 0)
+            children[i] = 0;
+}
+
+static void leave_parent(pid_t parent, const struct role *role)
+{
+    for (size_t i = 0; i < MAX_CHILDREN; i++)
+        children[i] = 0;
+    if (role->outlives) {
+        setsid(); /* a signal to the whole process group must spare it */
+        return;
+    }
     setpgid(0, 0);
-    handle_fatal_signals(SIG_DFL);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
         _exit(1);
@@ -64,65 +64,80 @@ static void prepare_child(pid_t parent, int channel, int output)
     getrlimit(RLIMIT_CORE, &core);
     core.rlim_cur = MIN(core.rlim_max, 1);
     setrlimit(RLIMIT_CORE, &core);
+}
 
+static void arrange_descriptors(int channel, int output)
+{
     /* Out of the way first: the parent may have been started with a standard stream closed. */
     channel = fcntl(channel, F_DUPFD, CHILD_CHANNEL + 1);
     output = fcntl(output, F_DUPFD, CHILD_CHANNEL + 1);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
-    dup3(channel, CHILD_CHANNEL, O_CLOEXEC);
-    closefrom(CHILD_CHANNEL + 1);
-    setvbuf(stdout, NULL, _IONBF, 0);
-    /* A driver that calls setlocale() must not put commas into our numbers. */
-    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    dup2(channel, CHILD_CHANNEL);
+    if (syscall(SYS_CLOSE_RANGE, CHILD_CHANNEL + 1, ~0U, 0) != 0) /* Linux 5.9 brought it */
+        for (int each = CHILD_CHANNEL + 1; each < USUAL_DESCRIPTORS; each++)
+            close(each);
 }
 
-static void close_descriptor(int *descriptor)
+static void close_descriptor(intptr_t *descriptor)
 {
     if (*descriptor >= 0)
-        close(*descriptor);
+        close((int)*descriptor);
     *descriptor = -1;
 }
 
-int process_start(struct process *process, void (*body)(int channel, void *argument),
-                  void *argument)
+/* Unlike a file in memory, this knows no limit on files' sizes. Linux lets the child attach to it
+ * though it is marked for removal already. Without it, only the names of calls are lost. */
+static int share_memory(char **memory)
+{
+    int id = shmget(IPC_PRIVATE, CALL_BYTES, 0600);
+    *memory = shmat(id, NULL, 0);
+    shmctl(id, IPC_RMID, NULL);
+    if ((intptr_t)*memory == -1)
+        *memory = NULL;
+    return id;
+}
+
+int process_start(struct process *process, const struct role *role, const char *argument,
+                  const struct strings *environment)
 {
     int channel[2] = {-1, -1}, output[2] = {-1, -1};
     pid_t parent = getpid(), id = -1;
-    signal(SIGCHLD, SIG_DFL);
-    handle_fatal_signals(end_children_and_die);
+    char *call;
+    int memory = share_memory(&call);
+    reap_stopped();
     fflush(NULL);
-    char *call = mmap(NULL, CALL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (call != MAP_FAILED && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
         pipe2(output, O_CLOEXEC) == 0)
         id = fork();
     int error = id < 0 ? errno : 0;
     if (id == 0) {
-        own_call = call;
-        prepare_child(parent, channel[1], output[1]);
-        body(CHILD_CHANNEL, argument);
-        _exit(0); /* without the drivers' exit handlers, which are slow and may crash */
+        leave_parent(parent, role);
+        arrange_descriptors(channel[1], output[1]);
+        if (environment)
+            os_change_variables(environment);
+        linux_become(role, argument, memory);
     }
-    close_descriptor(&channel[1]);
-    close_descriptor(&output[1]);
-    *process = (struct process){.id = MAX(id, 0),
-                                .channel = channel[0],
-                                .output_pipe = output[0],
-                                .shared_call = call == MAP_FAILED ? NULL : call};
+    close_descriptor(&(intptr_t){channel[1]});
+    close_descriptor(&(intptr_t){output[1]});
+    *process = (struct process){
+        .id = MAX(id, 0), .channel = channel[0], .output_pipe = output[0], .shared_call = call};
     if (error) {
         process_stop(process, 0);
         return error;
     }
-    setpgid(id, id);
-    replace_child(0, id);
-    fcntl(process->channel, F_SETFL, O_NONBLOCK);
-    fcntl(process->output_pipe, F_SETFL, O_NONBLOCK);
+    if (!role->outlives) {
+        setpgid(id, id);
+        replace_child(0, id);
+    }
+    fcntl(channel[0], F_SETFL, O_NONBLOCK);
+    fcntl(output[0], F_SETFL, O_NONBLOCK);
     return 0;
 }
 
 /* Takes a bounded amount, so that a child that never stops talking cannot hold us here. */
-static void drain(int *descriptor, struct text *into)
+void linux_drain(intptr_t *descriptor, struct text *into)
 {
     char block[65536];
     for (int reads = 0; *descriptor >= 0 && reads < 16; reads++) {
@@ -171,10 +186,11 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
     if (os_now() > due + shortest_pause)
         os_discount_pause(os_now() - due);
     free(watched);
+    reap_stopped();
     for (size_t i = 0; i < count; i++) {
         note_end(processes[i]);
-        drain(&processes[i]->channel, &processes[i]->received);
-        drain(&processes[i]->output_pipe, &processes[i]->output);
+        linux_drain(&processes[i]->channel, &processes[i]->received);
+        linux_drain(&processes[i]->output_pipe, &processes[i]->output);
     }
 }
 
@@ -188,115 +204,26 @@ void process_stop(struct process *process, double patience)
     close_descriptor(&process->output_pipe);
     for (double deadline = os_now() + patience; process->id && os_now() < deadline;)
         process_wait(&process, 1, deadline);
-    replace_child(process->id, 0);
+    replace_child(process->id, -process->id);
     process->id = 0;
     if (process->shared_call)
-        munmap(process->shared_call, CALL_BYTES);
+        shmdt(process->shared_call);
     process->shared_call = NULL;
     text_free(&process->received);
     text_free(&process->output);
 }
 
-char *process_describe_end(const struct process *process)
-{
-    if (!process->signal)
-        return str_format("exited with status %d", process->exit_code);
-    const char *name = sigabbrev_np(process->signal);
-    return name ? str_format("died of SIG%s", name)
-                : str_format("died of signal %d", process->signal);
-}
-
-void process_announce(const char *call)
-{
-    if (own_call)
-        strncpy(own_call, call, CALL_BYTES - 1);
-}
-
-const char *process_announced(void)
-{
-    return own_call && *own_call ? own_call : "the driver";
-}
-
-const char *process_last_call(const struct process *process)
-{
-    static char call[CALL_BYTES];
-    memset(call, 0, sizeof call);
-    if (process->shared_call)
-        memcpy(call, process->shared_call, sizeof call - 1);
-    for (const char *at = call; *at; at++)
-        if (!isalnum((unsigned char)*at) && *at != '_')
-            return "";
-    return call;
-}
-
-void process_exit_in_full(void)
-{
-    process_announce("exit");
-    exit(0);
-}
-
-/* LeakSanitizer asks this. A worker leaves what drivers hold to the system. */
-int __lsan_is_turned_off(void);
-int __lsan_is_turned_off(void)
-{
-    return own_call != NULL;
-}
-
-bool process_ended_well(const struct process *process)
-{
-    return !process->id && !process->signal && !process->exit_code;
-}
-
-void process_describe_handlers(struct text *out)
-{
-    char *owners[SIGSYS + 1] = {NULL};
-    for (int number = 1; number <= SIGSYS; number++) {
-        struct sigaction action;
-        if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
-            action.sa_handler != SIG_IGN)
-            owners[number] = os_library_at((void *)action.sa_handler);
-    }
-    for (int number = 1; number <= SIGSYS; number++) {
-        char *owner = owners[number];
-        for (int other = number; owner && other <= SIGSYS; other++) {
-            if (!owners[other] || !str_equal(owners[other], owner))
-                continue;
-            text_addf(out, "SIG%s ", sigabbrev_np(other));
-            free(other == number ? NULL : owners[other]);
-            owners[other] = NULL;
-        }
-        if (owner)
-            text_addf(out, "by %s\n", owner);
-        free(owner);
-    }
-}
-
-const char *process_killed_by(const struct process *process)
-{
-    switch (process->signal) {
-    case SIGKILL:
-        return "it was killed, as for lack of memory or CPU time";
-    case SIGTERM:
-        return "it was told to end";
-    case SIGXCPU:
-        return "it ran out of CPU time (ulimit -t)";
-    case SIGXFSZ:
-        return "a file grew past its limit (ulimit -f)";
-    default:
-        return NULL;
-    }
-}
-
 uint64_t process_address_space(const struct process *process)
 {
-    char *pages = process->id ? os_read_line("/proc/%d/statm", process->id) : NULL;
+    char *pages = process->id ? os_read_line("/proc/%d/statm", (int)process->id) : NULL;
     uint64_t bytes = pages ? strtoull(pages, NULL, 10) * (uint64_t)getpagesize() : 0;
     free(pages);
     return bytes;
 }
 
-bool process_channel_send(int channel, const void *bytes, size_t length, double deadline)
+bool process_send(struct process *process, const void *bytes, size_t length, double deadline)
 {
+    int channel = (int)process->channel;
     for (size_t done = 0; done < length;) {
         ssize_t sent = send(channel, (const char *)bytes + done, length - done, MSG_NOSIGNAL);
         if (sent >= 0)
@@ -308,39 +235,4 @@ bool process_channel_send(int channel, const void *bytes, size_t length, double 
                  milliseconds_until(deadline));
     }
     return true;
-}
-
-bool process_channel_receive(int channel, struct text *received)
-{
-    char block[65536];
-    ssize_t got = TEMP_FAILURE_RETRY(read(channel, block, sizeof block));
-    if (got > 0)
-        text_add_bytes(received, block, (size_t)got);
-    return got > 0;
-}
-
-int process_filter(const char *const *arguments, const void *input, size_t size,
-                   struct text *result, struct text *log)
-{
-    /* Files in memory leave nothing behind, and cannot fill up as pipes do. */
-    int files[] = {memfd_create("input", 0), memfd_create("log", 0), memfd_create("result", 0)},
-        status = -1;
-    pid_t child = pwrite(files[0], input, size, 0) == (ssize_t)size ? fork() : -1;
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        const int sources[] = {files[0], files[1], files[1], files[2]};
-        for (int target = 0; target < (int)COUNT_OF(sources); target++)
-            dup2(sources[target], target);
-        execvp(arguments[0], (char *const *)arguments);
-        _exit(PROCESS_NOT_FOUND);
-    }
-    if (child > 0)
-        TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    close(files[0]);
-    for (size_t i = 1; i < COUNT_OF(files); i++) {
-        lseek(files[i], 0, SEEK_SET);
-        while (files[i] >= 0)
-            drain(&files[i], i == 1 ? log : result);
-    }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }

@@ -1,8 +1,5 @@
-#include "os/scratch.h"
+#include "os/linux.h"
 
-#include "os/os.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
@@ -12,8 +9,7 @@
 #include <unistd.h>
 
 static char *folder;
-static pid_t owner, janitor;
-static int lifeline; /* the janitor reads the end of the file once we are gone */
+static struct process janitor; /* it meets the end of its channel once we are gone */
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
@@ -22,46 +18,29 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-static void sweep_after_parent(int pipe_end)
+static void sweep_after_parent(const char *path)
 {
     enum { ATTEMPTS = 20, OPEN_FOLDERS = 16 };
-    setsid(); /* a signal to the whole process group must spare it */
-    dup2(pipe_end, STDIN_FILENO);
-    closefrom(STDOUT_FILENO);
-    char nothing;
-    while (read(STDIN_FILENO, &nothing, 1) < 0 && errno == EINTR)
-        continue;
+    struct text nothing = {0};
+    if (!str_starts(str_base_name(path), "devinfo-") || fcntl(CHILD_CHANNEL, F_GETFD) < 0)
+        return; /* no devinfo has started it */
+    process_hear_parent(&nothing);
     /* A dying worker may still add a file. */
-    for (int attempt = 0; attempt < ATTEMPTS && os_exists(folder); attempt++) {
+    for (int attempt = 0; attempt < ATTEMPTS && os_exists(path); attempt++) {
         usleep(attempt ? 50000 : 0);
-        nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     }
-    _exit(0);
 }
+
+const struct role janitor_role = {.name = "janitor", .main = sweep_after_parent, .outlives = true};
 
 static void finish(void)
 {
-    if (getpid() != owner)
+    if (process_own_call)
         return;
-    close(lifeline);
-    waitpid(janitor, NULL, 0);
+    close((int)janitor.channel);
+    waitpid((pid_t)janitor.id, NULL, 0);
     free(folder);
-}
-
-static bool start_janitor(void)
-{
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return false;
-    owner = getpid();
-    janitor = fork();
-    if (janitor == 0) {
-        close(ends[1]);
-        sweep_after_parent(ends[0]);
-    }
-    close(ends[0]);
-    lifeline = ends[1];
-    return janitor > 0 && atexit(finish) == 0;
 }
 
 const char *scratch_folder(void)
@@ -72,7 +51,8 @@ const char *scratch_folder(void)
     sigprocmask(SIG_BLOCK, &all, &previous);
     for (size_t i = !places[0]; !folder && i < 2; i++) {
         folder = str_format("%s/devinfo-XXXXXX", places[i]);
-        if (!mkdtemp(folder) || !start_janitor()) {
+        if (!mkdtemp(folder) || process_start(&janitor, &janitor_role, folder, NULL) ||
+            atexit(finish)) {
             rmdir(folder);
             free(folder);
             folder = NULL;

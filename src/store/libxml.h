@@ -2,7 +2,7 @@
  *
  * libxml2 brings ICU and the system's C++ runtime with it. Linked, those would be in every worker,
  * where a driver that ships a newer runtime would get the old one and fail to load, though it works
- * in any application. So read or write XML only after the workers are done. */
+ * in any application. */
 #pragma once
 
 #include "base/str.h"

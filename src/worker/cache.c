@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 #include "os/os.h"
-#include "os/scratch.h"
 
 #include <string.h>
 
@@ -21,13 +20,13 @@ const struct kernel_cache *cache_at(size_t index)
 
 char *cache_folder(const struct kernel_cache *cache)
 {
-    const char *home = os_variable("HOME") ? os_variable("HOME") : "/tmp",
-               *common = os_variable("XDG_CACHE_HOME");
     if (os_variable(cache->variable))
         return str_copy(os_variable(cache->variable));
     if (*cache->usual == '~')
-        return str_format("%s%s", home, cache->usual + 1);
-    return str_format("%s%s%s", common ? common : home, common ? "" : "/.cache", cache->usual);
+        return str_format("%s%s", os_home_folder(), cache->usual + 1);
+    char *common = os_cache_folder(), *folder = str_format("%s%s", common, cache->usual);
+    free(common);
+    return folder;
 }
 
 static bool contains(const char *string, const char *part)

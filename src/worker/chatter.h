@@ -1,7 +1,7 @@
 /* What a driver prints. It never reaches our stdout, but its last line often explains a crash. */
 #pragma once
 
-#include "os/process.h"
+#include "os/os.h"
 #include "worker/worker.h"
 
 struct chatter {

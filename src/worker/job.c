@@ -32,7 +32,13 @@ static void start_worker(struct job *job)
     job->place = (struct place){.kind = NODE_API};
     job->bytes_received = 0;
     begin_step(job, "starting");
-    int error = process_start(&job->process, lister_main, &job->order);
+    int error =
+        process_start(&job->process, &lister_role, job->order.api->id, &job->order.environment);
+    struct text order = {0};
+    lister_add_order(&order, &job->order);
+    if (!error)
+        process_send(&job->process, order.data, order.length, job->deadline);
+    text_free(&order);
     job->finished = error != 0;
     if (error)
         node_add_finding(job->api, SEVERITY_WARNING, CODE_NO_WORKER,

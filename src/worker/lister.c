@@ -3,10 +3,8 @@
 #include "api/driver.h"
 #include "base/mem.h"
 #include "os/os.h"
-#include "os/process.h"
 #include "worker/wire.h"
 
-#include <math.h>
 #include <string.h>
 
 /* A hang costs a whole timeout, so a node is given up sooner for those than for crashes. */
@@ -15,19 +13,10 @@ enum { MAX_HANGS_PER_NODE = 2, MAX_CRASHES_PER_NODE = 8 };
 struct lister {
     struct sink sink;
     const struct listing_order *order;
-    int channel;
     struct text pending;
     struct place place;
     unsigned hangs, crashes; /* of the current node, up to the current step */
 };
-
-static void flush(struct lister *lister)
-{
-    if (!process_channel_send(lister->channel, lister->pending.data, lister->pending.length,
-                              INFINITY))
-        _Exit(1);
-    text_clear(&lister->pending);
-}
 
 static void enter(struct sink *sink, enum node_kind kind, unsigned platform, unsigned device)
 {
@@ -53,7 +42,7 @@ static const struct refusal *step(struct sink *sink, const char *name)
         return &given_up;
     process_announce("");
     WIRE_ADD(&lister->pending, WIRE_STEP, wire_string(name));
-    flush(lister);
+    wire_flush(&lister->pending);
     return NULL;
 }
 
@@ -70,22 +59,64 @@ static void finding(struct sink *sink, enum severity severity, const char *code,
              wire_string(message));
 }
 
-void lister_main(int channel, void *order)
+struct order_header {
+    bool wants_all, exits_in_full;
+};
+
+void lister_add_order(struct text *out, const struct listing_order *order)
 {
-    struct lister lister = {
-        .sink = {.enter = enter, .step = step, .fact = fact, .finding = finding},
-        .order = order,
-        .channel = channel,
-        .place = {.kind = NODE_API}};
-    const struct api *api = lister.order->api;
-    lister.sink.wanted = lister.order->wanted;
-    os_change_variables(&lister.order->environment);
-    api->driver->collect(&lister.sink);
-    if (lister.order->exits_in_full) {
+    for (const struct fault *fault = order->faults;
+         fault && fault < order->faults + order->fault_count; fault++)
+        WIRE_ADD(out, WIRE_FAULT, WIRE_OBJECT(fault->place), WIRE_OBJECT(fault->refusal.status),
+                 wire_string(fault->step), wire_string(fault->refusal.reason));
+    const struct order_header header = {.wants_all = !order->wanted,
+                                        .exits_in_full = order->exits_in_full};
+    char *wanted = order->wanted ? strings_join(order->wanted, "\n") : NULL;
+    WIRE_ADD(out, WIRE_REQUEST, WIRE_OBJECT(header), wire_string(wanted));
+    free(wanted);
+}
+
+static bool read_order(struct listing_order *order, struct strings *wanted)
+{
+    struct wire_message message = {0};
+    while (wire_await(&message) && message.type == WIRE_FAULT) {
+        struct fault fault = {.step = str_copy(wire_get_string(&message, 2)),
+                              .refusal.reason = str_copy(wire_get_string(&message, 3))};
+        wire_get(&message, 0, &fault.place, sizeof fault.place);
+        wire_get(&message, 1, &fault.refusal.status, sizeof fault.refusal.status);
+        ARRAY_APPEND(order->faults, order->fault_count, fault);
+    }
+    struct order_header header;
+    if (message.type != WIRE_REQUEST || !wire_get(&message, 0, &header, sizeof header))
+        return false;
+    strings_split(wanted, wire_get_string(&message, 1), "\n");
+    order->wanted = header.wants_all ? NULL : wanted;
+    order->exits_in_full = header.exits_in_full;
+    return true;
+}
+
+static void list_api(const char *id)
+{
+    static struct listing_order order;
+    static struct strings wanted;
+    order.api = api_find(id);
+    if (!order.api || !read_order(&order, &wanted))
+        return;
+    struct lister lister = {.sink = {.enter = enter,
+                                     .step = step,
+                                     .fact = fact,
+                                     .finding = finding,
+                                     .wanted = order.wanted},
+                            .order = &order,
+                            .place = {.kind = NODE_API}};
+    order.api->driver->collect(&lister.sink);
+    if (order.exits_in_full) {
         WIRE_ADD(&lister.pending, WIRE_STEP, wire_string(STEP_EXIT));
-        flush(&lister);
+        wire_flush(&lister.pending);
         process_exit_in_full();
     }
     wire_add(&lister.pending, WIRE_DONE, NULL, 0);
-    flush(&lister);
+    wire_flush(&lister.pending);
 }
+
+const struct role lister_role = {.name = "list", .main = list_api};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/sink.h"
+#include "os/os.h"
 
 /* Which node a worker is talking about. */
 struct place {
@@ -25,5 +26,6 @@ struct listing_order {
 };
 #define STEP_EXIT "exit"
 
-/* A process body; its argument is a listing_order. */
-void lister_main(int channel, void *order);
+/* The role's argument is the API's id, and it is first sent the rest of its order. */
+extern const struct role lister_role;
+void lister_add_order(struct text *out, const struct listing_order *order);

@@ -4,6 +4,7 @@
 #include "worker/server.h"
 #include "worker/wire.h"
 
+#include "api/driver.h"
 #include "base/mem.h"
 #include "os/os.h"
 #include "worker/shortage.h"
@@ -41,10 +42,9 @@ static void close_worker(struct compute *compute)
 /* Only a fault that the kernel can have caused counts against it. */
 static bool may_be_the_kernel(const struct remote *self, enum operation operation)
 {
-    static const char *const tidying[] = {"Release", "Destroy", "Delete", "Free"};
-    for (size_t i = 0; i < COUNT_OF(tidying); i++)
-        if (strstr(process_last_call(&self->process), tidying[i]))
-            return false;
+    if (str_any_word(process_last_call(&self->process), str_starts,
+                     self->device->api->driver->tidying_calls))
+        return false;
     return operation == OP_BUILD || operation == OP_DISPATCH || operation == OP_READ ||
            operation == OP_EXERCISE;
 }
@@ -107,7 +107,7 @@ static enum compute_status exchange(struct remote *self, struct request request,
     self->headroom = shortage_headroom(process);
     struct text out = {0};
     WIRE_ADD(&out, WIRE_REQUEST, WIRE_OBJECT(request), input);
-    process_channel_send(process->channel, out.data, out.length, deadline);
+    process_send(process, out.data, out.length, deadline);
     text_free(&out);
 
     *self->chatter.last_line = '\0';
@@ -149,15 +149,24 @@ static enum compute_status call(struct compute *compute, struct request request,
     struct remote *self = (struct remote *)compute;
     if (os_now() >= compute->deadline)
         return compute_fail(compute, COMPUTE_BUDGET, "time ran out");
+    if (MAX(input.length, output_size) > WIRE_MAX_PAYLOAD)
+        return compute_fail(compute, COMPUTE_DEVICE_LOST,
+                            "a worker takes or gives at most %d MiB at once",
+                            WIRE_MAX_PAYLOAD >> 20);
     if (self->hangs >= MAX_HANGS)
         return compute_fail(compute, COMPUTE_TIMEOUT, "the driver hung too often before it");
     if (!self->started) {
         shortage_avoid(self->device);
-        int error = process_start(&self->process, server_main, self->device);
+        int error = process_start(&self->process, &server_role, self->device->api->id,
+                                  &self->device->locator.environment);
         if (error)
             return compute_fail(compute, COMPUTE_HOST_SHORTAGE, "no worker could be started: %s",
                                 strerror(error));
         self->started = true;
+        struct text device = {0};
+        server_add_device(&device, self->device);
+        process_send(&self->process, device.data, device.length, os_now() + self->options->timeout);
+        text_free(&device);
         enum compute_status status =
             exchange(self, (struct request){.operation = OP_OPEN}, wire_string(""), NULL, 0);
         if (status)

@@ -3,10 +3,7 @@
 #include "api/driver.h"
 #include "base/mem.h"
 #include "os/os.h"
-#include "os/process.h"
 #include "worker/wire.h"
-
-#include <math.h>
 
 static void *make_room(struct text *output, size_t size)
 {
@@ -104,16 +101,15 @@ static void drop_finding(struct sink *sink, enum severity severity, const char *
 static enum compute_status open_device(const struct node *device, struct compute **compute)
 {
     const struct api *api = device->api;
-    os_change_variables(&device->locator.environment);
     if (device->locator.guard_stacks)
         os_set_thread_guard(device->locator.guard_stacks);
     enum compute_status status = api->driver->open(&device->locator, compute);
     if (status)
         return status;
     struct strings known = {0};
-    for (size_t i = 0; i < device->locator.identity.count; i++)
-        if (fact_known(node_get(device, device->locator.identity.items[i])))
-            strings_add(&known, device->locator.identity.items[i]);
+    for (size_t i = 0; i < device->fact_count; i++)
+        if (fact_known(device->facts[i]))
+            strings_add(&known, device->facts[i]->about.key);
     struct recognition recognition = {.sink = {.step = skip_what_failed,
                                                .fact = compare_fact,
                                                .finding = drop_finding,
@@ -129,17 +125,51 @@ static enum compute_status open_device(const struct node *device, struct compute
     return status;
 }
 
-void server_main(int channel, void *device)
+struct seat {
+    unsigned platform, device, guard_stacks;
+};
+
+void server_add_device(struct text *out, const struct node *device)
 {
+    const struct locator *where = &device->locator;
+    for (size_t i = 0; i < device->fact_count; i++) {
+        const struct fact *fact = device->facts[i];
+        if (fact->about.origin == FACT_REPORTED &&
+            (!fact_known(fact) || strings_has_nocase(&where->identity, fact->about.key)))
+            wire_add_fact(out, fact);
+    }
+    const struct seat seat = {
+        .platform = where->platform, .device = where->device, .guard_stacks = where->guard_stacks};
+    char *steps = strings_join(&where->fatal_steps, "\n");
+    WIRE_ADD(out, WIRE_ENTER, WIRE_OBJECT(seat), wire_string(steps));
+    free(steps);
+}
+
+/* With the facts that identify it, and those that failed. */
+static struct node *read_device(const char *api)
+{
+    struct node *device = node_new(node_new(NULL, NODE_API, api), NODE_DEVICE, "");
+    struct wire_message message = {0};
+    struct fact fact;
+    while (wire_await(&message) && message.type == WIRE_FACT)
+        if (wire_get_fact(&message, &fact))
+            node_put(device, &fact);
+    struct seat seat = {0};
+    wire_get(&message, 0, &seat, sizeof seat);
+    device->locator = (struct locator){
+        .platform = seat.platform, .device = seat.device, .guard_stacks = seat.guard_stacks};
+    strings_split(&device->locator.fatal_steps, wire_get_string(&message, 1), "\n");
+    return device;
+}
+
+static void serve(const char *api)
+{
+    const struct node *device = api_find(api) ? read_device(api) : NULL;
     struct compute *compute = NULL;
-    struct text in = {0}, out = {0};
-    while (process_channel_receive(channel, &in)) {
-        size_t offset = 0;
-        struct wire_message message;
-        struct request request;
-        if (wire_read(&in, &offset, &message) != WIRE_COMPLETE ||
-            !wire_get(&message, 0, &request, sizeof request))
-            continue;
+    struct text out = {0};
+    struct wire_message message;
+    struct request request;
+    while (device && wire_await(&message) && wire_get(&message, 0, &request, sizeof request)) {
         struct text output = {0};
         process_announce("");
         if (compute)
@@ -148,9 +178,9 @@ void server_main(int channel, void *device)
             compute ? perform(compute, &request, &message, &output) : open_device(device, &compute);
         WIRE_ADD(&out, WIRE_REPLY, WIRE_OBJECT(status), wire_string(compute->error),
                  {output.data, output.length});
-        process_channel_send(channel, out.data, out.length, INFINITY);
+        wire_flush(&out);
         text_free(&output);
-        text_clear(&out);
-        text_clear(&in);
     }
 }
+
+const struct role server_role = {.name = "serve", .main = serve};

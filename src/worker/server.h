@@ -2,6 +2,8 @@
 #pragma once
 
 #include "compute/compute.h"
+#include "model/tree.h"
+#include "os/os.h"
 
 enum operation {
     OP_OPEN,
@@ -27,5 +29,6 @@ struct request {
     uint64_t size;
 };
 
-/* A process body; its argument is the device's node. */
-void server_main(int channel, void *device);
+/* The role's argument is the API's id. It is first sent the device, and then OP_OPEN. */
+extern const struct role server_role;
+void server_add_device(struct text *out, const struct node *device);

@@ -2,9 +2,7 @@
 
 #include "base/mem.h"
 #include "model/units.h"
-#include "os/access.h"
 #include "os/os.h"
-#include "os/scratch.h"
 #include "worker/cache.h"
 
 #include <errno.h>
@@ -51,8 +49,7 @@ char *shortage_of_host(const struct node *device, uint64_t headroom)
     if (os_limit(OS_FILE_SIZE, &bytes) && bytes < ample_disk)
         return str_format("files are limited to %s (ulimit -f)", units_bytes(bytes).text);
     char *shortage = shortage_of_cache(device);
-    return shortage ? shortage
-                    : shortage_of_disk(os_variable("TMPDIR") ? os_variable("TMPDIR") : "/tmp");
+    return shortage ? shortage : shortage_of_disk(os_temporary_folder());
 }
 
 char *shortage_in_message(const char *message)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/tree.h"
-#include "os/process.h"
+#include "os/os.h"
 
 /* What a worker may still map under the host's limits; UINT64_MAX without any. */
 uint64_t shortage_headroom(const struct process *worker);

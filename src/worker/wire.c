@@ -1,5 +1,7 @@
 #include "worker/wire.h"
+#include "os/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct wire_field wire_string(const char *string)
@@ -99,4 +101,23 @@ bool wire_get_fact(const struct wire_message *message, struct fact *fact)
                           .text = wire_get_string(message, 5),
                           .raw = wire_get_string(message, 6)};
     return !str_is_blank(fact->about.key);
+}
+
+bool wire_await(struct wire_message *message)
+{
+    static struct text in;
+    static size_t offset;
+    text_drop_front(&in, offset);
+    offset = 0;
+    enum wire_result result;
+    while ((result = wire_read(&in, &offset, message)) == WIRE_PARTIAL && process_hear_parent(&in))
+        continue;
+    return result == WIRE_COMPLETE;
+}
+
+void wire_flush(struct text *out)
+{
+    if (!process_tell_parent(out->data, out->length))
+        _Exit(1);
+    text_clear(out);
 }

@@ -6,7 +6,11 @@
 
 #include "model/fact.h"
 
-enum { WIRE_MAX_FIELDS = 12, WIRE_MAX_MESSAGE = 20 << 20 };
+enum {
+    WIRE_MAX_FIELDS = 12,
+    WIRE_MAX_PAYLOAD = 20 << 20,
+    WIRE_MAX_MESSAGE = WIRE_MAX_PAYLOAD + 4096
+};
 
 enum wire_type {
     WIRE_ENTER = 'N',
@@ -14,6 +18,7 @@ enum wire_type {
     WIRE_FACT = 'F',
     WIRE_FINDING = 'G',
     WIRE_DONE = 'D',
+    WIRE_FAULT = 'X',
     WIRE_REQUEST = 'Q',
     WIRE_REPLY = 'R',
 };
@@ -47,3 +52,8 @@ bool wire_get(const struct wire_message *message, size_t index, void *object, si
 const char *wire_get_string(const struct wire_message *message, size_t index);
 /* The fact's strings point into the message. */
 bool wire_get_fact(const struct wire_message *message, struct fact *fact);
+/* In a worker: waits for the parent's next message, which is good until the next call. False when
+ * there will be none. */
+bool wire_await(struct wire_message *message);
+/* In a worker: sends the messages, and empties the text. Ends the worker if the parent is gone. */
+void wire_flush(struct text *out);

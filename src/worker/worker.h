@@ -3,6 +3,10 @@
 
 #include "compute/compute.h"
 #include "model/tree.h"
+#include "os/os.h"
+
+/* For process_take_role(). */
+extern const struct role *const worker_roles[];
 
 struct worker_options {
     double timeout; /* seconds for one driver step */

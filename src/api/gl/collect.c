@@ -104,6 +104,7 @@ const struct api_driver gl_driver = {
     .open = gl_open,
     .identify = gl_identify,
     .visit_keys = visit_keys,
+    .tidying_calls = "glDelete eglDestroy",
     .manifests = &gl_manifests,
     .variables = variables,
     .caches = caches,

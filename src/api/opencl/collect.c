@@ -201,6 +201,7 @@ const struct api_driver opencl_driver = {
     .open = opencl_open,
     .identify = identify,
     .visit_keys = visit_keys,
+    .tidying_calls = "clRelease",
     .manifests = &opencl_manifests,
     .variables = variables,
     .caches = caches,

@@ -329,6 +329,7 @@ const struct api_driver vulkan_driver = {
     .open = vulkan_open,
     .identify = vulkan_identify,
     .visit_keys = visit_keys,
+    .tidying_calls = "vkDestroy vkFree",
     .manifests = &vulkan_manifests,
     .variables = variables,
     .caches = caches,

@@ -3,7 +3,7 @@
 #include "api/vulkan/spirv.h"
 
 #include "base/mem.h"
-#include "os/process.h"
+#include "os/os.h"
 
 #include <string.h>
 

@@ -1,0 +1,110 @@
+/* How a child becomes a worker, and its side of the channel. */
+#include "os/linux.h"
+
+#include "base/mem.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/shm.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define ROLE_OPTION "--in-role"
+
+static _Noreturn void play(const struct role *role, const char *argument, int shared_memory)
+{
+    static char unshared[CALL_BYTES];
+    char *shared = shmat(shared_memory, NULL, 0);
+    process_own_call = (intptr_t)shared == -1 ? unshared : shared;
+    prctl(PR_SET_NAME, "devinfo");
+    fcntl(CHILD_CHANNEL, F_SETFD, FD_CLOEXEC);
+    setvbuf(stdout, NULL, _IONBF, 0);
+    /* A driver that calls setlocale() must not put commas into our numbers. */
+    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    role->main(argument);
+    _exit(0); /* without the drivers' exit handlers, which are slow and may crash */
+}
+
+void linux_become(const struct role *role, const char *argument, int shared_memory)
+{
+    char memory[16];
+    snprintf(memory, sizeof memory, "%d", shared_memory);
+    /* This link holds the very file that runs, whatever has become of its path. It is the dynamic
+     * linker if that was run by hand, which leaves no interpreter. */
+    if (getauxval(AT_BASE))
+        execl("/proc/self/exe", program_invocation_name, ROLE_OPTION, role->name, memory, argument,
+              NULL);
+    play(role, argument, shared_memory); /* without /proc, or under an emulator */
+}
+
+static const struct role *find_role(const struct role *const *roles, const char *name)
+{
+    while (*roles && !str_equal((*roles)->name, name))
+        roles++;
+    return *roles;
+}
+
+void process_take_role(int argc, char **argv, const struct role *const *roles)
+{
+    static const struct role *const own[] = {&library_role, &janitor_role, &access_role, NULL};
+    signal(SIGCHLD, SIG_DFL); /* if it is ignored, no child can be waited for */
+    if (argc != 5 || !str_equal(argv[1], ROLE_OPTION))
+        return;
+    const struct role *role = find_role(roles, argv[2]);
+    if (role || (role = find_role(own, argv[2])))
+        play(role, argv[4], (int)strtol(argv[3], NULL, 10));
+}
+
+bool process_tell_parent(const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t sent = TEMP_FAILURE_RETRY(
+            send(CHILD_CHANNEL, (const char *)bytes + done, length - done, MSG_NOSIGNAL));
+        if (sent < 0)
+            return false;
+        done += (size_t)sent;
+    }
+    return true;
+}
+
+bool process_hear_parent(struct text *received)
+{
+    char block[65536];
+    ssize_t got = TEMP_FAILURE_RETRY(read(CHILD_CHANNEL, block, sizeof block));
+    if (got > 0)
+        text_add_bytes(received, block, (size_t)got);
+    return got > 0;
+}
+
+int process_filter(const char *const *arguments, const void *input, size_t size,
+                   struct text *result, struct text *log)
+{
+    /* Files in memory leave nothing behind, and cannot fill up as pipes do. */
+    int files[] = {memfd_create("input", 0), memfd_create("log", 0), memfd_create("result", 0)},
+        status = -1;
+    pid_t child = pwrite(files[0], input, size, 0) == (ssize_t)size ? fork() : -1;
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        const int sources[] = {files[0], files[1], files[1], files[2]};
+        for (int target = 0; target < (int)COUNT_OF(sources); target++)
+            dup2(sources[target], target);
+        execvp(arguments[0], (char *const *)arguments);
+        _exit(PROCESS_NOT_FOUND);
+    }
+    if (child > 0)
+        TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    close(files[0]);
+    for (size_t i = 1; i < COUNT_OF(files); i++) {
+        lseek(files[i], 0, SEEK_SET);
+        for (intptr_t file = files[i]; file >= 0;)
+            linux_drain(&file, i == 1 ? log : result);
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}

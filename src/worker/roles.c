@@ -1,0 +1,5 @@
+#include "worker/lister.h"
+#include "worker/server.h"
+#include "worker/worker.h"
+
+const struct role *const worker_roles[] = {&lister_role, &server_role, NULL};
