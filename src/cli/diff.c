@@ -1,25 +1,13 @@
 /* devinfo diff, for one report against this machine or against another. */
-#include "cli/diff.h"
+#include "cli/diff_parts.h"
 #include "cli/output.h"
 #include "gather/catalog.h"
 
 #include "analyse/diff/diff.h"
-#include "analyse/filter/select.h"
-#include "import/import.h"
+#include "cli/fleet.h"
 #include "render/changes.h"
 
 enum { MOST_LINES = 10 };
-
-struct node *diff_read(const char *path, const struct options *options, struct omissions *dropped)
-{
-    struct text error = {0};
-    struct node *report = import_file(path, &error);
-    if (report)
-        select_devices(report, &options->selectors, select_apis(&options->selectors), dropped);
-    else
-        say_file_error(path, &error);
-    return report;
-}
 
 /* Learns of this machine what the report holds of its own. */
 static struct node *gather_alike(const struct node *saved, const struct options *options)
@@ -37,34 +25,6 @@ static struct node *gather_alike(const struct node *saved, const struct options 
     return !options->probes || ask_parse_probes(options->probes, &needs.probes)
                ? ask(options, &needs)
                : NULL;
-}
-
-struct changes diff_compare(struct node *before, struct node *after)
-{
-    bool first = fact_is_true(node_get(before, "report.anonymized"));
-    if (first != fact_is_true(node_get(after, "report.anonymized")))
-        gather_anonymize(first ? after : before);
-    return diff_reports(before, after);
-}
-
-void diff_tell_omissions(struct page *page, const struct options *options,
-                         struct omissions *omissions, bool of_machines)
-{
-    struct strings lines = {0};
-    /* A script needs no warning of what it asked for. */
-    if (diff_is_flat(options))
-        omissions_forget(omissions, OMITTED_BY_OPTION);
-    changes_describe_omissions(&lines, omissions, of_machines);
-    for (size_t i = 0; i < lines.count; i++) {
-        if (diff_is_flat(options)) {
-            say_warning("%s", lines.items[i]);
-            continue;
-        }
-        if (of_machines && !i)
-            page_end_line(page);
-        page_wrap(page, TONE_PLAIN, 2, lines.items[i]);
-    }
-    strings_free(&lines);
 }
 
 static enum exit_code print(struct node *before, struct node *after,
@@ -91,11 +51,6 @@ static enum exit_code print(struct node *before, struct node *after,
                                                          : EXIT_UNKNOWN;
     changes_free(&changes);
     return output_write("-", &out) ? EXIT_USAGE : code;
-}
-
-bool diff_is_flat(const struct options *options)
-{
-    return options->format && str_equal_nocase(options->format, "flat");
 }
 
 enum exit_code command_diff(const struct options *options)

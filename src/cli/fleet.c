@@ -1,11 +1,12 @@
 /* devinfo diff, for many reports: groups of alike machines, and how each differs. */
-#include "cli/diff.h"
+#include "cli/diff_parts.h"
 #include "cli/output.h"
 
 #include "analyse/diff/diff.h"
 #include "analyse/diff/fleet.h"
 #include "base/mem.h"
 #include "base/ranges.h"
+#include "cli/fleet.h"
 #include "os/os.h"
 #include "render/changes.h"
 #include "render/summary.h"

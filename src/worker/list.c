@@ -1,62 +1,10 @@
-/* Runs the APIs' workers side by side. Where a fault is not clearly one driver's, each of that
- * API's drivers is loaded alone, and the results are put together. */
-#include "worker/job.h"
+/* Lists all APIs, and puts together what their jobs found. */
+#include "worker/jobs.h"
 #include "worker/retry.h"
 
 #include "api/driver.h"
 #include "base/mem.h"
 #include "os/os.h"
-
-#include <math.h>
-
-enum { MAX_DRIVERS = 64 };
-
-struct jobs {
-    struct job **items;
-    size_t count;
-};
-
-static struct job *add_job(struct jobs *jobs, struct job *job)
-{
-    ARRAY_APPEND(jobs->items, jobs->count, job);
-    return job;
-}
-
-static void split_by_driver(struct jobs *jobs, struct job *failed)
-{
-    failed->is_split = true;
-    struct strings drivers = {0};
-    api_find_drivers(failed->order.api, &drivers);
-    for (size_t i = 0; i < MIN(drivers.count, MAX_DRIVERS); i++)
-        add_job(jobs, job_start(failed->order.api, drivers.items[i], NULL, failed->options));
-    strings_free(&drivers);
-}
-
-static void run(struct jobs *jobs)
-{
-    for (;;) {
-        struct process *running[MAX_APIS * (MAX_DRIVERS + 2)];
-        size_t count = 0, known = jobs->count;
-        double deadline = INFINITY;
-        for (size_t i = 0; i < known; i++) {
-            if (!jobs->items[i]->finished) {
-                running[count++] = &jobs->items[i]->process;
-                deadline = fmin(deadline, jobs->items[i]->deadline);
-            }
-        }
-        if (!count)
-            return;
-        process_wait(running, count, deadline);
-        for (size_t i = 0; i < known; i++) {
-            struct job *job = jobs->items[i];
-            if (job->finished)
-                continue;
-            job_advance(job);
-            if (job->needs_splitting && !job->is_split && !job->driver && !job->is_trial)
-                split_by_driver(jobs, job);
-        }
-    }
-}
 
 /* A manifest and a variable can name one library, which Khronos's loader opens once. */
 static bool is_merged(const struct node *api, const struct job *job)
@@ -136,34 +84,6 @@ static void assemble(struct node *api, const struct job *together, const struct 
     text_free(&idle);
 }
 
-static struct job *start_trial(struct jobs *jobs, const struct api *api, const char *driver,
-                               const struct strings *environment,
-                               const struct worker_options *options)
-{
-    struct job *job = add_job(jobs, job_start(api, driver, environment, options));
-    job->is_trial = true;
-    return job;
-}
-
-static void free_jobs(struct jobs *jobs)
-{
-    for (size_t i = 0; i < jobs->count; i++)
-        job_free(jobs->items[i]);
-    free(jobs->items);
-}
-
-struct node *worker_try(const struct api *api, const char *driver,
-                        const struct strings *environment, const struct worker_options *options)
-{
-    struct jobs jobs = {0};
-    struct job *job = start_trial(&jobs, api, driver, environment, options);
-    run(&jobs);
-    struct node *found = job->api;
-    job->api = NULL;
-    free_jobs(&jobs);
-    return found;
-}
-
 struct listing {
     struct job *together, *without_layers;
     struct layers layers;
@@ -173,12 +93,13 @@ static void start_listing(struct listing *listing, struct jobs *jobs, const stru
                           const struct worker_options *options)
 {
     const struct driver_manifests *manifests = api->driver->manifests;
-    listing->together = add_job(jobs, job_start(api, NULL, NULL, options));
+    listing->together = jobs_add(jobs, job_start(api, NULL, NULL, options));
     /* A layer that hides a device leaves no sign, so where there is one, both ways are tried. */
     if (manifests && manifests->find_layers)
         manifests->find_layers(&listing->layers.names, &listing->layers.switches);
     if (listing->layers.names.count)
-        listing->without_layers = start_trial(jobs, api, NULL, &listing->layers.switches, options);
+        listing->without_layers =
+            jobs_start_trial(jobs, api, NULL, &listing->layers.switches, options);
 }
 
 void worker_list(struct node *report, unsigned api_mask, const struct worker_options *options)
@@ -188,7 +109,7 @@ void worker_list(struct node *report, unsigned api_mask, const struct worker_opt
     FOR_EACH_API (api)
         if (api->driver && (api_mask & api_bit(api)))
             start_listing(&listings[api_index(api)], &jobs, api, options);
-    run(&jobs);
+    jobs_run(&jobs);
     FOR_EACH_API (api) {
         struct listing *listing = &listings[api_index(api)];
         if (!listing->together)
@@ -203,5 +124,5 @@ void worker_list(struct node *report, unsigned api_mask, const struct worker_opt
         strings_free(&listing->layers.names);
         strings_free(&listing->layers.switches);
     }
-    free_jobs(&jobs);
+    jobs_free(&jobs);
 }

@@ -2,9 +2,6 @@
 
 #include "model/tree.h"
 
-#define ANONYMOUS_ADDRESS "ADDRESS"
-#define ANONYMOUS_UUID "UUID"
-
 /* Who and where this process is. A report may come from elsewhere, so its own host name and the
  * users of its home paths count as well. */
 struct whereabouts {

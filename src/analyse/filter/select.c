@@ -1,7 +1,7 @@
 #include "analyse/filter/select.h"
 
 #include "analyse/derive/physical.h"
-#include "analyse/filter/anonymize.h"
+#include "analyse/filter/secrets.h"
 #include "base/mem.h"
 #include "model/keys.h"
 

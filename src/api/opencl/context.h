@@ -1,4 +1,4 @@
-/* An open OpenCL device, as compute.c, exercise.c and inspect.c share it. */
+/* An open OpenCL device, as the files of its back end share it. */
 #pragma once
 
 #include "api/opencl/opencl.h"

@@ -14,4 +14,3 @@ bool diff_is_flat(const struct options *options);
 /* On the page, or beside flat output on stderr. */
 void diff_tell_omissions(struct page *page, const struct options *options,
                          struct omissions *omissions, bool of_machines);
-enum exit_code diff_fleet(const struct options *options);
