@@ -1,9 +1,11 @@
 #include "host/host.h"
 
 #include "base/mem.h"
+#include "model/decode.h"
 #include "model/keys.h"
 #include "os/os.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -52,19 +54,69 @@ static char *memory_field(const char *meminfo, const char *name)
     return count_or_null(bytes);
 }
 
-static char *vector_extensions(const char *flags)
+/* Arm's kernels give numbers, and no model. Cores of several kinds are named in turn. */
+static char *arm_model(const char *cpuinfo)
 {
-    static const char *const prefixes[] = {"sse", "ssse", "avx",   "fma", "f16c",
-                                           "amx", "neon", "asimd", "sve", "sme"};
+    static const struct named_value parts[] = {{0x41d03, "Arm Cortex-A53"},
+                                               {0x41d05, "Arm Cortex-A55"},
+                                               {0x41d07, "Arm Cortex-A57"},
+                                               {0x41d08, "Arm Cortex-A72"},
+                                               {0x41d09, "Arm Cortex-A73"},
+                                               {0x41d0a, "Arm Cortex-A75"},
+                                               {0x41d0b, "Arm Cortex-A76"},
+                                               {0x41d0c, "Arm Neoverse N1"},
+                                               {0x41d0d, "Arm Cortex-A77"},
+                                               {0x41d40, "Arm Neoverse V1"},
+                                               {0x41d41, "Arm Cortex-A78"},
+                                               {0x41d42, "Arm Cortex-A78AE"},
+                                               {0x41d44, "Arm Cortex-X1"},
+                                               {0x41d46, "Arm Cortex-A510"},
+                                               {0x41d47, "Arm Cortex-A710"},
+                                               {0x41d48, "Arm Cortex-X2"},
+                                               {0x41d49, "Arm Neoverse N2"},
+                                               {0x41d4d, "Arm Cortex-A715"},
+                                               {0x41d4e, "Arm Cortex-X3"},
+                                               {0x41d4f, "Arm Neoverse V2"},
+                                               {0x41d80, "Arm Cortex-A520"},
+                                               {0x41d81, "Arm Cortex-A720"},
+                                               {0x41d82, "Arm Cortex-X4"},
+                                               {0x41d84, "Arm Neoverse V3"},
+                                               {0x46001, "Fujitsu A64FX"},
+                                               {0x48d01, "HiSilicon Kunpeng 920"},
+                                               {0x4e004, "NVIDIA Carmel"},
+                                               {0xc0ac3, "AmpereOne"},
+                                               {0}};
+    struct strings models = {0};
+    for (const char *core = cpuinfo; (core = strstr(core, "CPU implementer")); core++) {
+        char *maker = field(core, "CPU implementer"), *part = field(core, "CPU part");
+        struct text model = {0};
+        if (maker && part)
+            decode_enum(&model, parts, strtol(maker, NULL, 16) << 12 | strtol(part, NULL, 16));
+        if (model.length && isdigit((unsigned char)*model.data)) {
+            text_clear(&model);
+            text_addf(&model, "Arm implementer %s, part %s", maker, part);
+        }
+        if (model.length && !strings_has(&models, model.data))
+            strings_add(&models, model.data);
+        text_free(&model);
+        free(maker);
+        free(part);
+    }
+    char *joined = models.count ? strings_join(&models, " + ") : NULL;
+    strings_free(&models);
+    return joined;
+}
+
+static char *vector_extensions(const char *flags, bool is_arm)
+{
+    const char *prefixes = is_arm ? "neon asimd sve sme i8mm bf16" : "sse ssse avx fma f16c amx";
     struct strings all = {0};
     struct text found = {0};
     strings_split(&all, flags, " ");
     strings_make_set(&all);
     for (size_t i = 0; i < all.count; i++)
-        for (size_t n = 0; n < COUNT_OF(prefixes); n++)
-            if (str_starts(all.items[i], prefixes[n]) && !str_starts(all.items[i], "smep") &&
-                !str_equal(all.items[i], "sme"))
-                text_join(&found, " ", "%s", all.items[i]);
+        if (str_any_word(all.items[i], str_starts, prefixes))
+            text_join(&found, " ", "%s", all.items[i]);
     strings_free(&all);
     return text_take(&found);
 }
@@ -105,13 +157,15 @@ void host_collect(struct node *host, const char *root)
     const char *flags = x86_flags ? x86_flags : arm_flags;
 
     node_put_value(host, key_about("host.name"), "%s", identity.host);
-    put_or_unknown(host, "host.cpu", field(cpuinfo, "model name"), "/proc/cpuinfo names no model");
+    char *arm = arm_model(cpuinfo);
+    put_or_unknown(host, "host.cpu", arm ? arm : field(cpuinfo, "model name"),
+                   "/proc/cpuinfo names no model");
     node_put_value(host, key_about("host.arch"), "%s", identity.machine);
     put_or_unknown(host, "host.cores", count_or_null(identity.online_cores),
                    "the system does not say");
     put_or_unknown(host, "host.cores.usable", count_or_null(identity.usable_cores),
                    "the system does not say");
-    put_or_unknown(host, "host.vector", flags ? vector_extensions(flags) : NULL,
+    put_or_unknown(host, "host.vector", flags ? vector_extensions(flags, !x86_flags) : NULL,
                    "/proc/cpuinfo lists no flags");
     put_or_unknown(host, "host.memory", memory_field(meminfo, "MemTotal"),
                    "/proc/meminfo does not say");

@@ -69,3 +69,21 @@ TEST(host_facts_and_a_gpu_that_no_api_shows)
     assert_non_null(node_finding(host, "gpu-unseen"));
     node_free(report);
 }
+
+TEST(an_arm_cpuinfo_gives_a_model_and_its_vector_extensions)
+{
+    char root[] = "/tmp/devinfo-test-XXXXXX";
+    assert_non_null(mkdtemp(root));
+    put_file(root, "proc/cpuinfo",
+             "processor\t: 0\nFeatures\t: fp asimd aes sve2 sme i8mm\nCPU implementer\t: 0x41\nCPU "
+             "part\t: 0xd4f\n\n"
+             "processor\t: 1\nCPU implementer\t: 0x41\nCPU part\t: 0xd4f\n\n"
+             "processor\t: 2\nCPU implementer\t: 0x61\nCPU part\t: 0x022\n");
+    struct node *host = node_new(NULL, NODE_HOST, "host");
+    host_collect(host, root);
+    nftw(root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    assert_string_equal(unit_value(host, "host.cpu"),
+                        "Arm Neoverse V2 + Arm implementer 0x61, part 0x022");
+    assert_string_equal(unit_value(host, "host.vector"), "asimd i8mm sme sve2");
+    node_free(host);
+}
