@@ -1,15 +1,13 @@
 #include "base/str.h"
 
 #include "base/mem.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
-#define REPLACEMENT 0xFFFD
 static const char blanks[] = " \t\n\r\v\f";
 
 char *str_copy(const char *string)
@@ -25,37 +23,13 @@ char *str_format(const char *format, ...)
     return text_take(&text);
 }
 
-/* Reads one character as UTF-8, whatever the user's locale. Returns its length in bytes. */
-static size_t decode(const char *string, wchar_t *character, int *width)
-{
-    static locale_t utf8;
-    *character = (unsigned char)*string;
-    *width = 1;
-    if (*character < 0x80)
-        return 1;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t previous = uselocale(utf8);
-    size_t length = mbrtowc(character, string, strnlen(string, 4), &(mbstate_t){0});
-    if (length > 4) {
-        *character = REPLACEMENT;
-        length = 1;
-    }
-    *width = abs(wcwidth(*character));
-    uselocale(previous);
-    return length;
-}
-
 size_t str_decode(const char *string, uint32_t *code)
 {
-    wchar_t character;
-    size_t length = decode(string, &character, &(int){0});
-    *code = (uint32_t)character;
-    return length;
+    return utf8_decode(string, code, &(int){0});
 }
 
 /* Controls, the marks that reorder a line, and what XML forbids. */
-static bool is_unsafe(wchar_t c)
+static bool is_unsafe(uint32_t c)
 {
     return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
            (c >= 0x2066 && c <= 0x2069) || (c >= REPLACEMENT && c <= 0xFFFF) || c > 0x10FFFF;
@@ -75,9 +49,9 @@ char *str_clean(const char *string)
         at += length;
         if (at == end)
             break;
-        wchar_t character;
+        uint32_t character;
         int width;
-        length = decode(at, &character, &width);
+        length = utf8_decode(at, &character, &width);
         if (strchr(blanks, *at))
             text_add(&clean, " ");
         else if (is_unsafe(character))
@@ -93,9 +67,9 @@ size_t str_width(const char *string, size_t length)
 {
     size_t total = 0;
     for (size_t at = 0; at < length;) {
-        wchar_t character;
+        uint32_t character;
         int width;
-        at += decode(string + at, &character, &width);
+        at += utf8_decode(string + at, &character, &width);
         total += (size_t)width;
     }
     return total;

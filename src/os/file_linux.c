@@ -231,19 +231,3 @@ void os_split_paths(struct strings *paths, const char *list)
 {
     strings_split(paths, list, ":");
 }
-
-const char *os_temporary_folder(void)
-{
-    return os_variable("TMPDIR") ? os_variable("TMPDIR") : "/tmp";
-}
-
-const char *os_home_folder(void)
-{
-    return os_variable("HOME") ? os_variable("HOME") : "/tmp";
-}
-
-char *os_cache_folder(void)
-{
-    const char *given = os_variable("XDG_CACHE_HOME");
-    return given ? str_copy(given) : str_format("%s/.cache", os_home_folder());
-}

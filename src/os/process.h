@@ -65,7 +65,8 @@ _Noreturn void process_exit_in_full(void);
 /* Adds a line "SIGSEGV SIGFPE by LIBRARY" for each library that handles signals. */
 void process_describe_handlers(struct text *out);
 
-#define PROCESS_RESULT_FILE "/dev/fd/3"
+/* In the arguments, stands for the path of a file that the program is to write. */
+#define PROCESS_RESULT_FILE "<result>"
 enum { PROCESS_NOT_FOUND = 127 };
 /* Runs a program from PATH on `input`, to its end: for a worker, which has a deadline over it.
  * `result` gets what it wrote to PROCESS_RESULT_FILE, and `log` what it printed. Returns its

@@ -155,3 +155,19 @@ unsigned os_terminal_width(FILE *stream)
         return 0;
     return size.ws_col ? size.ws_col : 80;
 }
+
+const char *os_temporary_folder(void)
+{
+    return os_variable("TMPDIR") ? os_variable("TMPDIR") : "/tmp";
+}
+
+const char *os_home_folder(void)
+{
+    return os_variable("HOME") ? os_variable("HOME") : "/tmp";
+}
+
+char *os_cache_folder(void)
+{
+    const char *given = os_variable("XDG_CACHE_HOME");
+    return given ? str_copy(given) : str_format("%s/.cache", os_home_folder());
+}

@@ -213,9 +213,9 @@ static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct gr
     text_free(&extensions);
 }
 
-void vulkan_identify_device(struct sink *sink, VkPhysicalDevice handle)
+static void identify(struct compute *compute, struct sink *sink)
 {
-    collect_device(sink, handle, (struct groups){0});
+    collect_device(sink, vulkan_opened_device(compute), (struct groups){0});
 }
 
 /* Some drivers die of the portability flag; the second attempt goes without it. */
@@ -327,7 +327,7 @@ const struct api_driver vulkan_driver = {
     .package = "libvulkan1",
     .collect = collect,
     .open = vulkan_open,
-    .identify = vulkan_identify,
+    .identify = identify,
     .visit_keys = visit_keys,
     .tidying_calls = "vkDestroy vkFree",
     .manifests = &vulkan_manifests,

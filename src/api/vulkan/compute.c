@@ -212,7 +212,7 @@ enum compute_status vulkan_open(const struct locator *where, struct compute **co
     return check(self, vulkan_context_open(&self->context, where), COMPUTE_DEVICE_LOST);
 }
 
-void vulkan_identify(struct compute *compute, struct sink *sink)
+VkPhysicalDevice vulkan_opened_device(struct compute *compute)
 {
-    vulkan_identify_device(sink, ((struct vulkan_compute *)compute)->context.physical);
+    return ((struct vulkan_compute *)compute)->context.physical;
 }

@@ -93,5 +93,4 @@ void vulkan_collect_formats(const struct vulkan_device *device);
 void vulkan_visit_resource_keys(key_visitor *visit, void *context);
 
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute);
-void vulkan_identify(struct compute *compute, struct sink *sink);
-void vulkan_identify_device(struct sink *sink, VkPhysicalDevice handle);
+VkPhysicalDevice vulkan_opened_device(struct compute *compute);
