@@ -57,8 +57,8 @@ test-recent:
 bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
-C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
-SCRIPTS = .ci/run tools/install-packages tools/check-layers tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]) $(shell find tests/toy -name "*.c")
+SCRIPTS = .ci/run tools/install-packages tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
@@ -66,7 +66,7 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	shellcheck $(SCRIPTS)
 	flake8 --max-line-length 100 tools tests
 	mypy --strict --cache-dir $(BUILD)/mypy tools
-	tools/check-layers
+	$(PYTHON) tools/check_layers.py
 
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)

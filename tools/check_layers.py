@@ -1,0 +1,84 @@
+"""Holds src to docs/architecture.md: what a folder includes, and where an API or the OS is named.
+
+Usage: check_layers.py [SRC]
+"""
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# What each folder may include beside itself, base and os.
+LAYERS = {
+    "base": "", "os": "", "model": "", "compute": "model", "store": "model", "analyse": "model",
+    "probe": "model compute", "kernel": "model compute", "render": "model store",
+    "api": "model compute", "host": "model api/driver.h", "worker": "model compute api/driver.h",
+    "import": "model store analyse api/opencl api/vulkan",
+    "doctor": "model host probe worker analyse api/driver.h",
+    "gather": "model compute host probe kernel worker analyse import doctor api/driver.h",
+    "cli": "model kernel worker store analyse import render gather",
+}
+# An API's advice is a part of the doctor.
+DOCTORS_OWN = "doctor analyse"
+
+API_NAMES = re.compile(r"(?i:opencl|vulkan|opengl|cuda)|\b(CL_|Vk[A-Z]|VK_|E?GL_|CU_|[cg]l_api\b)"
+                       r'|"(cl|vk|gl|cu)[":]')
+# Languages of users' files, a suffix, vendors' folders, and texts that the first release fixed.
+NO_API_NAMES = re.compile(r'OpenCL C|LANGUAGE_OPENCL_C|has_suffix\(path, "cl"\)|cl:0, vk|'
+                          r"a Vulkan profile to check|an OpenCL platform|objects with OpenGL|"
+                          r'^ *"\{?/usr/.*')
+
+PORTABLE_HEADERS = re.compile(r"(assert|ctype|errno|float|inttypes|limits|math|std\w+|strings?|time"
+                              r"|getopt|iconv|sonames|gl_constants)\.h|(json-c|libxml|libxslt)/")
+DRIVER_HEADERS = re.compile(r"(CL|vulkan|glad)/")
+OS_TEXT = re.compile(r'"/(proc|sys|dev|etc|usr|tmp)\b|"lib[\w-]+\.so|\b(getenv|system|popen)\('
+                     r"|__linux__|\b_WIN32|__APPLE__")
+# It recognises the paths of any system in a report.
+KNOWS_ALL_SYSTEMS = "analyse/filter/secrets.c"
+
+
+def may_include(path: Path, header: str) -> bool:
+    folder = path.parts[0]
+    own = str(path.parent) if folder == "api" else folder
+    allowed = f"{own} base {LAYERS[folder]} {'os/os.h' if folder != 'base' else ''}".split()
+    if folder == "api":
+        allowed += ["api/driver.h"] + DOCTORS_OWN.split() * path.name.startswith("doctor")
+    return any(header == each or header.startswith(f"{each}/") for each in allowed)
+
+
+def faults_of(path: Path, line: str) -> Iterator[str]:
+    is_apis = path.parts[0] == "import" or (path.parts[0] == "api" and len(path.parts) > 2)
+    is_systems = re.search(r"(^|_)(linux|windows)$", path.stem) is not None
+    if own := re.match(r'#include "(.*)"', line):
+        if not may_include(path, own[1]):
+            yield "this include goes against the layers"
+    elif other := re.match(r"#include <(.*)>", line):
+        if DRIVER_HEADERS.match(other[1]):
+            if not is_apis:
+                yield "an API's header belongs in its folder"
+        elif not is_systems and not PORTABLE_HEADERS.match(other[1]):
+            yield "the OS's header belongs in a file that is named for it"
+        return
+    if not is_apis and str(path) != "api/list.c" and API_NAMES.search(NO_API_NAMES.sub("", line)):
+        yield "an API is named outside its folder"
+    if not is_systems and str(path) != KNOWS_ALL_SYSTEMS and OS_TEXT.search(line):
+        yield "what is particular to an OS belongs in a file that is named for it"
+
+
+def without_comments(source: str) -> str:
+    def blank(found: re.Match[str]) -> str:
+        return "\n" * found[0].count("\n") if found[0].startswith("/") else found[0]
+    return re.sub(r"""/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""", blank, source,
+                  flags=re.S)
+
+
+def main(root: Path) -> int:
+    faults = [f"{file}:{number}: {fault}"
+              for file in sorted(root.rglob("*.[ch]"))
+              for number, line in enumerate(without_comments(file.read_text()).split("\n"), 1)
+              for fault in faults_of(file.relative_to(root), line)]
+    print(*faults, sep="\n", end="\n" * bool(faults), file=sys.stderr)
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent.parent / "src"))
