@@ -1,0 +1,267 @@
+#include "gpu.h"
+#include "unit.h"
+
+#include "os/os.h"
+
+#include <math.h>
+#include <string.h>
+
+struct run {
+    struct gpu *gpu;
+    const struct gpu_model *model;
+    struct kernel_spec spec;
+    const uint32_t *params;
+    uint32_t group, groups;
+    double items;
+};
+
+static void leave(const struct run *run, size_t item, uint32_t sum, uint32_t steps)
+{
+    run->gpu->dst[2 * item] = sum + run->params[2];
+    run->gpu->dst[2 * item + 1] = steps + run->params[2];
+}
+
+static double lanes_per_ns(const struct gpu_model *model)
+{
+    return model->units * model->lanes * model->megahertz / 1e3;
+}
+
+/* Each of these leaves the kernel's results, and returns its time in ns. */
+static double nothing(const struct run *run)
+{
+    (void)run;
+    return 0;
+}
+
+static double plain(const struct run *run)
+{
+    for (uint32_t i = 0; i < run->groups; i++)
+        run->gpu->dst[i] = run->gpu->src[i] * run->params[0] + run->params[1];
+    return 0;
+}
+
+static double spin(const struct run *run)
+{
+    for (uint32_t item = 0; item < 2; item++) {
+        uint32_t x = item;
+        for (uint32_t step = 0; step < 16 * run->params[0]; step++)
+            x = (x * 1664525U + 1013904223U) ^ run->params[1];
+        leave(run, item, x, run->params[0]);
+    }
+    return 16.0 * run->params[0] * fmax(20, 20 * run->items / lanes_per_ns(run->model));
+}
+
+static double flops(const struct run *run)
+{
+    bool half = str_ends(run->spec.name, "fp16");
+    uint32_t width = half ? 2 : 1, rounds = 1 + 4 * 4 * run->params[0];
+    for (int item = 0; item < 8; item++) {
+        int sum = 4096;
+        for (int chain = 0; chain < 12; chain++)
+            sum += (int)width * (rounds % 2 ? 3 - (item + chain) : item + chain);
+        leave(run, (size_t)item, (uint32_t)sum, run->params[0]);
+    }
+    double ratio = half                               ? run->model->fp16_ratio
+                   : str_ends(run->spec.name, "fp64") ? run->model->fp64_ratio
+                                                      : 1;
+    return run->items * width * 12 * rounds / (lanes_per_ns(run->model) * ratio);
+}
+
+static double diverge(const struct run *run)
+{
+    uint32_t first = 1, second = 1, other = run->params[1];
+    for (uint32_t step = 0; step < 16 * run->params[0]; step++) {
+        first = (first * 1664525U + 1013904223U) ^ run->params[3];
+        second = (second ^ run->params[3]) * 1664525U + 1013904223U;
+    }
+    for (uint32_t item = 0; item < run->group; item++)
+        leave(run, item,
+              !item           ? first
+              : item == other ? second
+                              : 1,
+              !item || item == other ? run->params[0] : 0);
+    return 16.0 * run->params[0] * 8 * (other < run->model->subgroup ? 2 : 1);
+}
+
+/* Loads of one subgroup that meet in a bank take turns. */
+static double banks(const struct run *run)
+{
+    uint32_t load[128] = {0}, worst = 1;
+    for (uint32_t item = 0; item < run->group; item++) {
+        uint32_t *bank = &load[item * run->params[1] % run->model->banks];
+        *bank += item < run->model->subgroup;
+        worst = MAX(worst, *bank);
+        leave(run, item, item * run->params[1], run->params[0]);
+    }
+    return 16.0 * run->params[0] * (run->model->local_ns + 2 * (worst - 1));
+}
+
+static double link_nodes(const struct run *run)
+{
+    memcpy(run->gpu->chain, run->params, sizeof run->gpu->chain);
+    return 0;
+}
+
+static double chase(const struct run *run)
+{
+    const struct gpu_model *model = run->model;
+    const uint32_t *chain = run->gpu->chain, nodes = chain[0], words = chain[1],
+                   detour = 4 * chain[3];
+    uint32_t node = (run->params[3] - DATA_WORD) / words, loads = 16 * run->params[0];
+    for (uint32_t hop = 0; hop < (detour ? loads / 2 : loads); hop++) {
+        do
+            node = (node * 1664525U + 1013904223U) & chain[2];
+        while (node >= nodes);
+    }
+    leave(run, 0, DATA_WORD + node * words, run->params[0]);
+    uint64_t footprint = 4ULL * nodes * words;
+    double latency = footprint <= model->l1   ? model->l1_ns
+                     : footprint <= model->l2 ? model->l2_ns
+                                              : model->global_ns;
+    if (detour && detour < model->line)
+        latency = (latency + model->l1_ns) / 2;
+    return loads * latency + run->params[1] * 0.05;
+}
+
+static double read_global(const struct run *run)
+{
+    uint32_t words = 64 * run->params[0], first = (run->groups - 1) * run->group * words;
+    for (uint32_t item = 0; item < 4; item++) {
+        uint32_t sum = 0;
+        for (uint32_t k = 0; k < words; k++)
+            sum += session_data_word(first + (run->spec.mode
+                                                  ? item + k * run->group
+                                                  : 4 * (item + k / 4 * run->group) + k % 4));
+        leave(run, item, sum, run->params[0]);
+    }
+    double bytes = run->items * words * 4;
+    return 1e9 * bytes / run->model->global_rate / (bytes <= (double)run->model->l2 ? 2 : 1);
+}
+
+static double read_local(const struct run *run)
+{
+    for (uint32_t item = 0; item < 4; item++) {
+        uint32_t sum = 0;
+        for (uint32_t k = 0; k < 16; k++)
+            sum += run->group - 1 - item + 2 * (k % 4) + 1;
+        leave(run, item, sum * run->params[0], run->params[0]);
+    }
+    return 1e9 * run->items * run->params[0] * 16 * 4 * sizeof(uint32_t) / run->model->local_rate;
+}
+
+static double lookup(const struct run *run)
+{
+    for (uint32_t item = 0; item < 4; item++) {
+        uint32_t x = run->params[1] + run->spec.mode * item * item * 2654435761U, sum = 0;
+        for (uint32_t step = 0; step < 16 * run->params[0]; step++)
+            sum += run->gpu->src[(x = x * 1664525U + 1013904223U) >> 22];
+        leave(run, item, sum, run->params[0]);
+    }
+    double rate = run->model->local_rate / (str_ends(run->spec.name, "local") ? 4 : 16);
+    return 1e9 * run->items * 16 * run->params[0] / rate;
+}
+
+static double with_noise(const struct gpu_model *model, double ns)
+{
+    ns *= 1 + model->noise * unit_fraction() * (unit_below(20) ? 1 : 10);
+    os_discount_pause(-ns / 1e9); /* the clock moves on by as much */
+    return ns;
+}
+
+static enum compute_status dispatch(struct compute *compute, const struct launch *launch,
+                                    struct timing *timing)
+{
+    static const struct {
+        const char *names;
+        double (*run)(const struct run *run);
+    } kernels[] = {{"fill", nothing},
+                   {"plain", plain},
+                   {"spin", spin},
+                   {"flops flops-fp16 flops-fp64", flops},
+                   {"diverge", diverge},
+                   {"banks", banks},
+                   {"link", link_nodes},
+                   {"chase", chase},
+                   {"read", read_global},
+                   {"read_local", read_local},
+                   {"lookup lookup-constant lookup-local lookup-image", lookup}};
+    struct gpu *gpu = (struct gpu *)compute;
+    struct run run = {.gpu = gpu,
+                      .model = &gpu->model,
+                      .spec = compute->kernels[launch->kernel],
+                      .params = launch->params,
+                      .groups = launch->groups};
+    run.group = launch->group ? launch->group : run.spec.group;
+    run.items = (double)run.group * run.groups;
+    for (size_t i = 0; i < COUNT_OF(kernels); i++) {
+        if (!str_has_word(kernels[i].names, run.spec.name))
+            continue;
+        double ns = with_noise(&gpu->model, kernels[i].run(&run));
+        *timing = (struct timing){.host_ns = ns + with_noise(&gpu->model, gpu->model.launch_ns),
+                                  .device_ns = gpu->model.has_timer ? ns : 0};
+        return COMPUTE_OK;
+    }
+    return compute_fail(compute, COMPUTE_BUILD_ERROR, "the model has no kernel %s", run.spec.name);
+}
+
+static enum compute_status build(struct compute *compute, uint32_t slot,
+                                 const struct kernel_spec *spec)
+{
+    (void)compute, (void)slot, (void)spec;
+    return COMPUTE_OK;
+}
+
+static enum compute_status make_buffer(struct compute *compute, enum compute_buffer buffer,
+                                       size_t size)
+{
+    (void)compute, (void)buffer, (void)size;
+    return COMPUTE_OK;
+}
+
+static enum compute_status write_buffer(struct compute *compute, enum compute_buffer buffer,
+                                        const void *data, size_t size)
+{
+    struct gpu *gpu = (struct gpu *)compute;
+    memcpy(buffer == BUFFER_SRC ? gpu->src : gpu->dst, data,
+           MIN(size, buffer == BUFFER_SRC ? sizeof gpu->src : sizeof gpu->dst));
+    return COMPUTE_OK;
+}
+
+static enum compute_status read_buffer(struct compute *compute, enum compute_buffer buffer,
+                                       void *data, size_t size)
+{
+    assert_int_equal(buffer, BUFFER_DST);
+    memcpy(data, ((struct gpu *)compute)->dst, size);
+    return COMPUTE_OK;
+}
+
+static enum compute_status transfer(struct compute *compute, size_t size,
+                                    struct transfer_times *times)
+{
+    const struct gpu_model *model = &((struct gpu *)compute)->model;
+    times->upload_ns = with_noise(model, 1e9 * (double)size / model->upload_rate);
+    times->download_ns = with_noise(model, 1e9 * (double)size / model->download_rate);
+    return COMPUTE_OK;
+}
+
+const struct node *gpu_probe(struct gpu_model model, const char *probe)
+{
+    static const struct compute_ops ops = {.build = build,
+                                           .buffer = make_buffer,
+                                           .write = write_buffer,
+                                           .dispatch = dispatch,
+                                           .read = read_buffer,
+                                           .transfer = transfer};
+    static struct node *report;
+    node_free(report);
+    report = node_new(NULL, NODE_REPORT, "report");
+    char *facts = str_format("group.max=1024\ngroup.max.x=1024\nmem.local=65536\nmem.global="
+                             "34359738368\nfp16=true\nfp64=true\n"
+                             "units=%u\nclock=%.0f\nsubgroup.size=%u",
+                             model.units, model.megahertz, model.subgroup);
+    struct node *device = unit_device(report, "vk:0", facts);
+    free(facts);
+    struct gpu gpu = {.base.ops = &ops, .model = model};
+    probe_device(device, &gpu.base, tasks_named(probe), &(struct probe_options){.budget = 1000});
+    return device;
+}

@@ -1,0 +1,26 @@
+/* A simulated GPU with a timing model. It counts each kernel's work from that kernel's text, and
+ * not as the probes do, so a probe that miscounts gets another answer than the one given here. */
+#pragma once
+
+#include "probe/kit/session.h"
+
+struct gpu_model {
+    uint32_t units, lanes, subgroup, banks, line;
+    double megahertz, fp16_ratio, fp64_ratio;
+    uint64_t l1, l2;
+    double local_ns, l1_ns, l2_ns, global_ns, launch_ns;
+    double global_rate, local_rate, upload_rate, download_rate; /* bytes per second */
+    double
+        noise; /* each launch is slower by up to that fraction, and one in 20 by ten times that */
+    bool has_timer;
+};
+
+struct gpu {
+    struct compute base;
+    struct gpu_model model;
+    uint32_t dst[2 * MAX_VERIFIED_ITEMS], src[4096];
+    uint32_t chain[4]; /* the parameters of the last "link" */
+};
+
+/* The device is good until the next call. */
+const struct node *gpu_probe(struct gpu_model model, const char *probe);

@@ -1,0 +1,87 @@
+/* The timed probes against GPUs of known shape and speed, with noise. */
+#include "gpu.h"
+#include "unit.h"
+
+#include <math.h>
+
+/* Shaped like a large NVIDIA, an AMD, an Intel and a mobile GPU. Two have no timer. */
+// clang-format off
+static const struct gpu_model models[] = {
+    {.units = 132, .lanes = 128, .subgroup = 32, .banks = 32, .line = 32, .megahertz = 1980, .fp16_ratio = 2, .fp64_ratio = 0.5,
+     .l1 = 192 * KIB, .l2 = 48 * MIB, .local_ns = 15, .l1_ns = 20, .l2_ns = 140, .global_ns = 330, .launch_ns = 8000,
+     .global_rate = 3e12, .local_rate = 33e12, .upload_rate = 6e9, .download_rate = 11e9, .noise = 0.03, .has_timer = true},
+    {.units = 104, .lanes = 64, .subgroup = 64, .banks = 32, .line = 64, .megahertz = 1700, .fp16_ratio = 2, .fp64_ratio = 1,
+     .l1 = 16 * KIB, .l2 = 8 * MIB, .local_ns = 30, .l1_ns = 70, .l2_ns = 160, .global_ns = 400, .launch_ns = 15000,
+     .global_rate = 1.3e12, .local_rate = 20e12, .upload_rate = 20e9, .download_rate = 18e9, .noise = 0.05},
+    {.units = 96, .lanes = 8, .subgroup = 16, .banks = 16, .line = 64, .megahertz = 1300, .fp16_ratio = 2, .fp64_ratio = 0.25,
+     .l1 = 64 * KIB, .l2 = 4 * MIB, .local_ns = 25, .l1_ns = 60, .l2_ns = 150, .global_ns = 350, .launch_ns = 30000,
+     .global_rate = 60e9, .local_rate = 1e12, .upload_rate = 9e9, .download_rate = 8e9, .noise = 0.05, .has_timer = true},
+    {.units = 10, .lanes = 32, .subgroup = 8, .banks = 8, .line = 128, .megahertz = 850, .fp16_ratio = 2, .fp64_ratio = 1.0 / 16,
+     .l1 = 32 * KIB, .l2 = MIB, .local_ns = 20, .l1_ns = 40, .l2_ns = 120, .global_ns = 500, .launch_ns = 100000,
+     .global_rate = 25e9, .local_rate = 200e9, .upload_rate = 4e9, .download_rate = 3e9, .noise = 0.05},
+};
+// clang-format on
+#define FOR_EACH_MODEL(each) \
+    for (const struct gpu_model *each = models; each < models + COUNT_OF(models); each++)
+
+static void assert_near(const struct node *device, const char *key, double expected,
+                        double tolerance)
+{
+    double value = NAN;
+    fact_real(node_get(device, key), &value);
+    if (!(fabs(value - expected) <= tolerance * expected))
+        fail_msg("%s is %s, not %g", key, node_get(device, key)->text, expected);
+}
+
+TEST(lanes_and_subgroups_of_8_to_64_are_found)
+{
+    FOR_EACH_MODEL (model) {
+        const struct node *device = gpu_probe(*model, "lanes");
+        assert_near(device, "probe.lanes", model->lanes, 0);
+        assert_near(device, "probe.subgroup", model->subgroup, 0);
+    }
+}
+
+TEST(banks_are_found)
+{
+    FOR_EACH_MODEL (model)
+        assert_near(gpu_probe(*model, "banks"), "probe.banks", model->banks, 0);
+}
+
+TEST(caches_and_latencies_are_found)
+{
+    FOR_EACH_MODEL (model) {
+        const struct node *device = gpu_probe(*model, "cache");
+        assert_near(device, "probe.cache.l1", (double)model->l1, 0.07);
+        assert_near(device, "probe.cache.l2", (double)model->l2, 0.07);
+        assert_near(device, "probe.cache.line", model->line, 0);
+        assert_near(device, "probe.latency.local", model->local_ns, 0.05);
+        assert_near(device, "probe.latency.l1", model->l1_ns, 0.05);
+        assert_near(device, "probe.latency.l2", model->l2_ns, 0.05);
+        assert_near(device, "probe.latency.global", model->global_ns, 0.05);
+    }
+}
+
+TEST(every_rate_is_the_known_one)
+{
+    FOR_EACH_MODEL (model) {
+        const struct node *device = gpu_probe(*model, "peak");
+        double flops = 2e6 * model->units * model->lanes * model->megahertz;
+        assert_near(device, "probe.flops.fp32", flops, 0.03);
+        assert_near(device, "probe.flops.fp16", flops * model->fp16_ratio, 0.03);
+        assert_near(device, "probe.flops.fp64", flops * model->fp64_ratio, 0.03);
+        assert_near(device, "probe.bandwidth.global", model->global_rate, 0.03);
+        assert_near(device, "probe.bandwidth.local", model->local_rate, 0.03);
+        assert_near(device, "probe.bandwidth.upload", model->upload_rate, 0.04);
+        assert_near(device, "probe.bandwidth.download", model->download_rate, 0.04);
+        assert_near(device, "probe.launch", model->launch_ns, 0.03);
+    }
+}
+
+TEST(the_fastest_place_for_a_table_wins_at_its_known_rate)
+{
+    const struct node *device = gpu_probe(models[2], "lookup");
+    assert_string_equal(unit_value(device, "probe.lookup.scattered"), "local");
+    assert_near(device, "probe.lookup.scattered.local", models[2].local_rate / 4, 0.03);
+    assert_near(device, "probe.lookup.uniform.image", models[2].local_rate / 16, 0.03);
+}
