@@ -169,3 +169,42 @@ END
     devinfo report --from r.xml --anonymize -o r.xml
     is "$(devinfo get --from r.xml report.anonymized | head -1)" true
 }
+
+@test "workers start from a relative path, a link, the dynamic linker, and a binary that is replaced" {
+    fake opencl card
+    cp "$DEVINFO" copy
+    ln -s copy link
+    for program in ./copy ./link "$(ldd copy | awk '/ld-linux/ {print $1}') ./copy"; do
+        is "$($program get name)" "Fake GPU"
+    done
+    mkfifo requirements
+    ./copy check -r requirements >out &
+    exec 5>requirements
+    rm copy && echo broken >copy
+    echo works.kernel >&5
+    exec 5>&-
+    wait $!
+    contains "$(cat out)" PASS
+}
+
+@test "a worker that was stopped does not stay as a zombie" {
+    fake opencl many devices=4 fault.clBuildProgram=hang
+    "$DEVINFO" probe works -q --timeout 0.3s >/dev/null &
+    most=0
+    while kill -0 $! 2>/dev/null; do
+        count=$(pgrep -c -P $! -r Z || true)
+        most=$((count > most ? count : most))
+        sleep 0.05
+    done
+    [ "$most" -le 1 ]
+}
+
+@test "a report with an API of a later release opens whole" {
+    sed 's/id="gl/id="hip/' "$RECORDED" >later.xml
+    valid later.xml
+    devinfo report --from later.xml -o r.json -o r.html -o r.txt -o r.tex
+    devinfo report --from r.json -f xml | cmp - later.xml
+    is "$(devinfo get --from later.xml -d hip mem.local)" 49152
+    run -0 devinfo diff later.xml r.json
+    contains "$output" "No difference"
+}

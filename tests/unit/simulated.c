@@ -1,7 +1,9 @@
 /* The probes against a simulated GPU, whose limits and faults are known. */
 #include "model/bound.h"
+#include "probe/kit/limit.h"
 #include "probe/kit/session.h"
 #include "unit.h"
+#include "worker/worker.h"
 
 #include <string.h>
 
@@ -360,4 +362,23 @@ TEST(a_cpu_buffer_that_ends_on_a_round_address_has_none_among_its_first_pages)
     }
     assert_int_equal(buffer_for(128 * MIB - 4ULL * DATA_WORD, true, "mem.alloc=134217728"),
                      128 * MIB);
+}
+
+TEST(what_is_too_large_for_the_wire_is_refused_with_the_limit)
+{
+    struct node *root = node_new(NULL, NODE_REPORT, "report");
+    struct compute *compute =
+        worker_compute(unit_device(root, "cl:0", ""), &(struct worker_options){.timeout = 1});
+    compute->buffer_sizes[BUFFER_SRC] = GIB;
+    assert_int_equal(compute_write(compute, BUFFER_SRC, "", 21 * MIB), COMPUTE_DEVICE_LOST);
+    assert_string_equal(compute->error, "a worker takes or gives at most 20 MiB at once");
+    free(compute);
+    node_free(root);
+}
+
+TEST(a_search_that_meets_its_own_limit_says_so)
+{
+    struct limit_state state = {0};
+    limit_begin(&state, &(struct limit){.step = 4}, 4, false, 4 * GIB, "the search ends at 4 GiB");
+    assert_string_equal(state.cap_reason, "no search goes past 1 GiB");
 }

@@ -1,0 +1,72 @@
+#!/usr/bin/env bats
+# An API is one folder and a probe one file, each with one line in a list; and the linter says so.
+load ../common
+
+COPY=$BATS_FILE_TMPDIR/copy
+
+setup_file() {
+    mkdir "$COPY"
+    cp -a "$ROOT"/{Makefile,probes,src,templates,tests,tools} "$COPY"
+    cp -r "$ROOT"/tests/toy/* "$COPY"
+    sed -i 's/API(gl_api)/& API(toy_api)/' "$COPY/src/api/list.c"
+    sed -i 's/PROBE(group_probe)/& PROBE(studs_probe)/' "$COPY/src/probe/list.c"
+    build
+}
+
+build() {
+    env -u BUILD -u MAKEFLAGS make -s -C "$COPY" -j"$(nproc)" WERROR=1 CFLAGS=-O0 build/devinfo build/tests/unit-tests >/dev/null
+}
+
+toy() {
+    "$COPY/build/devinfo" "$@"
+}
+
+@test "both show in list, keys, check, diff and every format" {
+    fake opencl card
+    contains "$(toy list)" "Toyland 12.13"
+    is "$(toy get -d toy name toy probe.studs)" $'Toy brick\t12.13.1\t8000'
+    contains "$(toy keys probe.studs)" "devinfo probe studs"
+    contains "$(toy keys mem.local)" "toy: TOY_SIZE"
+    contains "$(toy probe --list)" "the studs of a brick"
+    toy check 'toy >= 12.2 and probe.studs > 7000'
+    toy report --probes studs -o r.xml -o r.json -o r.flat -o r.txt -o r.html -o r.md -o r.tex
+    valid r.xml
+    /usr/bin/python3 -m jsonschema -i r.json "$ROOT/docs/report.schema.json"
+    for file in r.*; do grep -q "Toy brick" "$file" && grep -q 8000 "$file" || { echo "$file" && false; }; done
+    for file in r.txt r.html; do grep -q "Stud curve" $file; done
+    grep -q "a brick has 8000 studs" r.tex
+    is "$(value r.flat cl:0 probe.studs)" "unknown (its kernel is not written for OpenCL)"
+    is "$(value r.flat toy:0 probe.studs_round)" "unknown (its kernel needs toy_round or 13.0)"
+    STUDS=7900 toy diff r.xml
+    STUDS=4000 run -1 toy diff r.xml
+    contains "$output" probe.studs
+}
+
+@test "a devinfo without them opens that report whole" {
+    toy report --probes studs -o r.xml
+    devinfo report --from r.xml -o r.json -o r.html -o r.txt -o r.tex
+    devinfo report --from r.json -f xml | cmp - r.xml
+    is "$(devinfo get --from r.xml -d toy name probe.studs)" $'Toy brick\t8000'
+    sed 's/Toy brick/Other brick/' r.xml >other.xml
+    run -1 devinfo diff r.xml other.xml
+}
+
+@test "the linter lets them be, and rejects an API's name or an OS call elsewhere" {
+    python3 "$ROOT/tools/check_layers.py" "$COPY/src"
+    mkdir -p src/render
+    for line in 'const char *key = "CL_DEVICE_NAME";' 'bool is_vulkan;' '#include <unistd.h>' \
+        'const char *path = "/proc/self";' '#ifdef _WIN32' '#include "worker/worker.h"'; do
+        echo "$line" >src/render/stray.c
+        run -1 python3 "$ROOT/tools/check_layers.py" src
+    done
+}
+
+@test "a descriptor that lacks a part fails a test" {
+    "$COPY/build/tests/unit-tests"
+    sed -i 's/{COPY("name", "TOY_NAME")},//' "$COPY/src/api/toy/toy.c"
+    sed -i 's/.label = "Round studs"/.label = NULL/' "$COPY/src/probe/studs.c"
+    build
+    run ! "$COPY/build/tests/unit-tests"
+    contains "$output" "FAILED  ] every_api_is_complete"
+    contains "$output" "FAILED  ] every_probe_is_complete"
+}

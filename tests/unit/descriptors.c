@@ -1,0 +1,74 @@
+/* What every API and every probe must say of itself. */
+#include "api/driver.h"
+#include "base/embedded.h"
+#include "model/probe.h"
+#include "unit.h"
+
+static bool has_rule(const struct api *api, const char *key)
+{
+    for (const struct portable_rule *rule = api->rules; rule->key; rule++)
+        if (str_equal(rule->key, key))
+            return true;
+    return false;
+}
+
+TEST(every_api_is_complete)
+{
+    static const char *const needed[] = {"name",      "type",        "driver.name", "compute",
+                                         "group.max", "group.max.x", "mem.local"};
+    for (const struct api *const *each = built_in_apis; *each; each++) {
+        const struct api *api = *each;
+        const struct api_driver *driver = api->driver;
+        assert_true(api->id && api->title && api->keys && api->rules && api->kernel_language &&
+                    driver);
+        assert_ptr_equal(api_find(api->id), api);
+        assert_true(driver->loader && driver->package && driver->collect && driver->open &&
+                    driver->identify && driver->visit_keys);
+        assert_true(!driver->manifests ||
+                    (driver->manifests->suffix && driver->manifests->usual_folder &&
+                     driver->manifests->entry_point && driver->manifests->find_places &&
+                     driver->manifests->isolate));
+        assert_true(has_rule(api, api_version_key(api)));
+        for (size_t i = 0; i < COUNT_OF(needed); i++)
+            assert_true(has_rule(api, needed[i]));
+        for (const struct portable_rule *rule = api->rules; rule->key; rule++)
+            assert_true(key_find(rule->key) && rule->derive && rule->sources);
+    }
+}
+
+static void check_result(const struct result *result)
+{
+    assert_non_null(result->keys);
+    assert_true(result->keys->rule.kind >= RULE_RESULT);
+    assert_true(!result->claim || key_find(result->claim));
+    assert_true(result->label || !(result->word || result->in_appendix || result->claim));
+    assert_true(result->compared_as || !result->in_headline);
+    for (const struct key_info *key = result->keys; key->about.key; key++) {
+        assert_int_not_equal(key->rule.kind, RULE_MISSING);
+        assert_ptr_equal(key_about(key->about.key)->label, key->about.label); /* no other has it */
+    }
+    for (size_t i = 0; result->plot && i < PLOT_MAX_SERIES; i++)
+        assert_true(i && !result->plot->curves[i].key
+                        ? true
+                        : key_about(result->plot->curves[i].key)->type == FACT_CURVE);
+}
+
+TEST(every_probe_is_complete)
+{
+    size_t count = 0;
+    const struct probe *probe;
+    for (const struct task *task; (task = task_at(count, &probe)); count++) {
+        const struct probe *first;
+        task_at((size_t)__builtin_ctzll(tasks_named(probe->name)), &first);
+        assert_non_null(first->summary);
+        assert_true(task->result_count && task->results->label);
+        assert_true(task->run ? task->weight > 0
+                              : str_equal(result_key(task->results), "works.kernel"));
+        assert_true(!task->kernel || embedded_find(task->kernel, ".kernel"));
+        for (size_t i = 0; i < task->result_count; i++)
+            check_result(&task->results[i]);
+    }
+    assert_true(count <= MAX_TASKS);
+    for (const struct probe *const *each = probes; *each; each++)
+        assert_true((*each)->task_count > 0);
+}
