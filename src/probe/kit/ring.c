@@ -2,7 +2,13 @@
 
 #include <string.h>
 
-enum { GPU_UNROLLED = 512, CPU_LANES = 4, CPU_MAX_VALUES = 64, MESA_PASSES = 16 };
+enum {
+    GPU_SHORT_RING = 128,
+    GPU_SHORT_PASSES = 4,
+    CPU_LANES = 4,
+    CPU_MAX_VALUES = 64,
+    MESA_PASSES = 16
+};
 
 typedef uint32_t lanes __attribute__((vector_size(CPU_LANES * sizeof(uint32_t))));
 
@@ -38,7 +44,7 @@ void ring_input(struct ring ring, uint32_t input[RING_INPUT_WORDS])
 
 static uint64_t count_passes(struct ring ring, uint32_t values, uint32_t iterations)
 {
-    return (uint64_t)iterations * (!ring.on_cpu      ? GPU_UNROLLED / values
+    return (uint64_t)iterations * (!ring.on_cpu ? (values <= GPU_SHORT_RING ? GPU_SHORT_PASSES : 1)
                                    : ring.width == 1 ? MESA_PASSES
                                                      : 1);
 }
