@@ -106,6 +106,15 @@ enum compute_status compute_buffer(struct compute *compute, enum compute_buffer 
     return status;
 }
 
+enum compute_status compute_swap(struct compute *compute, uint32_t shelf_slot)
+{
+    if (shelf_slot >= COMPUTE_SHELF_SLOTS || !compute->ops->swap)
+        return misused(compute, "shelf");
+    TRY(compute->ops->swap(compute, shelf_slot));
+    SWAP(compute->buffer_sizes[BUFFER_DST], compute->shelf_sizes[shelf_slot]);
+    return COMPUTE_OK;
+}
+
 enum compute_status compute_write(struct compute *compute, enum compute_buffer buffer,
                                   const void *data, size_t size)
 {
@@ -165,25 +174,41 @@ enum compute_status compute_exercise(struct compute *compute, enum exercise exer
                                   : misused(compute, "feature");
 }
 
-enum compute_status compute_transfer(struct compute *compute, size_t size,
-                                     struct transfer_times *times)
+/* The memory is wiped between the two copies, so what it holds at the end came from the device. */
+static enum compute_status copy_both_ways(struct compute *compute, unsigned char *memory,
+                                          size_t size, struct transfer_times *times)
 {
     static unsigned char pattern;
+    memset(memory, ++pattern, size);
+    double start = os_now();
+    TRY(compute_write(compute, BUFFER_SRC, memory, size));
+    times->upload_ns = (os_now() - start) * 1e9;
+    memset(memory, ~pattern, size);
+    start = os_now();
+    TRY(compute_read(compute, BUFFER_SRC, memory, size));
+    times->download_ns = (os_now() - start) * 1e9;
+    if (*memory != pattern || memcmp(memory, memory + 1, size - 1) != 0)
+        return compute_fail(compute, COMPUTE_WRONG_RESULT, "a buffer came back changed");
+    return COMPUTE_OK;
+}
+
+enum compute_status compute_transfer(struct compute *compute, size_t size, bool pinned,
+                                     struct transfer_times *times)
+{
     TRY(compute_buffer(compute, BUFFER_SRC, size));
     if (compute->ops->transfer)
-        return compute->ops->transfer(compute, size, times);
-    unsigned char *sent = memset(mem_resize(NULL, size), ++pattern, size);
-    unsigned char *back = memset(mem_resize(NULL, size), ~pattern, size);
-    double start = os_now();
-    enum compute_status status = compute_write(compute, BUFFER_SRC, sent, size);
-    double middle = os_now();
-    if (!status)
-        status = compute_read(compute, BUFFER_SRC, back, size);
-    *times = (struct transfer_times){(middle - start) * 1e9, (os_now() - middle) * 1e9};
-    if (!status && memcmp(sent, back, size) != 0)
-        status = compute_fail(compute, COMPUTE_WRONG_RESULT, "a buffer came back changed");
-    free(sent);
-    free(back);
+        return compute->ops->transfer(compute, size, pinned, times);
+    if (pinned && !compute->ops->pin)
+        return misused(compute, "pinned memory");
+    if (pinned && size > compute->pinned_size) {
+        compute->pinned_size = 0;
+        TRY(compute->ops->pin(compute, size, &compute->pinned));
+        compute->pinned_size = size;
+    }
+    unsigned char *pageable = pinned ? NULL : mem_resize(NULL, size);
+    enum compute_status status =
+        copy_both_ways(compute, pinned ? compute->pinned : pageable, size, times);
+    free(pageable);
     return status;
 }
 
@@ -191,6 +216,8 @@ enum compute_status compute_inspect(struct compute *compute, const struct user_c
                                     struct inspection *inspection)
 {
     memset(inspection, 0, sizeof *inspection);
+    if (!compute->ops->inspect)
+        return misused(compute, "compiler");
     enum compute_status status = compute->ops->inspect(compute, code, inspection);
     inspection->count = MIN(inspection->count, MAX_INSPECTED);
     inspection->log[sizeof inspection->log - 1] = '\0';
@@ -227,5 +254,14 @@ void compute_close(struct compute *compute)
     if (compute->ops->close)
         compute->ops->close(compute);
     memset(compute->kernels, 0, sizeof compute->kernels);
+    memset(compute->shelf_sizes, 0, sizeof compute->shelf_sizes);
     memset(compute->buffer_sizes, 0, sizeof compute->buffer_sizes);
+}
+
+int64_t compute_number_before(const char *log, const char *suffix)
+{
+    const char *end = strstr(log, suffix), *start = end;
+    while (start && start > log && start[-1] >= '0' && start[-1] <= '9')
+        start--;
+    return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
 }

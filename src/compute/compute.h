@@ -34,7 +34,7 @@ extern const char *const compute_status_names[COMPUTE_STATUS_COUNT];
 /* True for the first group of failures above. */
 bool compute_status_blames_kernel(enum compute_status status);
 
-enum { COMPUTE_KERNEL_SLOTS = 48 };
+enum { COMPUTE_KERNEL_SLOTS = 48, COMPUTE_SHELF_SLOTS = 1024 };
 enum compute_buffer { BUFFER_DST, BUFFER_SRC, COMPUTE_BUFFER_SLOTS };
 
 /* A file in probes/, and the compile-time constants that it sees. */
@@ -48,9 +48,10 @@ struct kernel_spec {
 /* A further argument that some kernels take. */
 enum extra_argument {
     EXTRA_NONE,
-    EXTRA_LOCAL,    /* OpenCL only: __local memory */
-    EXTRA_CONSTANT, /* the start of `src` as a constant buffer */
-    EXTRA_IMAGE,    /* the start of `src` as a buffer image of four 8-bit channels */
+    EXTRA_LOCAL,          /* local memory */
+    EXTRA_LOCAL_OPTED_IN, /* the same, past the usual limit */
+    EXTRA_CONSTANT,       /* the start of `src` as a constant buffer */
+    EXTRA_IMAGE,          /* the start of `src` as a buffer image of four 8-bit channels */
 };
 
 struct launch {
@@ -58,7 +59,8 @@ struct launch {
     uint32_t groups;
     uint32_t params[4];
     uint32_t extra, extra_bytes;
-    uint32_t group; /* OpenCL only: work-items per group, if not those of the build; else 0 */
+    uint32_t group; /* with CAN_GROUP_AT_LAUNCH: work-items per group, if not those of the build;
+                       else 0 */
 };
 
 /* Features that need an API's own calls; only OpenCL has them. */
@@ -123,14 +125,18 @@ struct compute;
 struct compute_ops {
     enum compute_status (*build)(struct compute *, uint32_t slot, const struct kernel_spec *);
     enum compute_status (*buffer)(struct compute *, enum compute_buffer, size_t size);
+    enum compute_status (*swap)(struct compute *, uint32_t shelf_slot);
     enum compute_status (*write)(struct compute *, enum compute_buffer, const void *, size_t size);
     enum compute_status (*dispatch)(struct compute *, const struct launch *, struct timing *);
     enum compute_status (*read)(struct compute *, enum compute_buffer, void *, size_t size);
     enum compute_status (*stats)(struct compute *, uint32_t slot, struct kernel_stats *);
     enum compute_status (*inspect)(struct compute *, const struct user_code *, struct inspection *);
-    /* These two may be NULL. Without the second, transfers are timed through write and read. */
+    /* These three may be NULL. Without the second, transfers are timed through write and read; the
+     * third then gives pinned memory for that, in place of any that it gave before. */
     enum compute_status (*exercise)(struct compute *, enum exercise);
-    enum compute_status (*transfer)(struct compute *, size_t size, struct transfer_times *);
+    enum compute_status (*transfer)(struct compute *, size_t size, bool pinned,
+                                    struct transfer_times *);
+    enum compute_status (*pin)(struct compute *, size_t size, void **memory);
     /* Destroys all that it made, as an application does before it exits. In a worker only. */
     void (*release)(struct compute *);
     /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
@@ -144,7 +150,9 @@ struct compute {
     double deadline; /* on os_now(): a call that is still running then gives COMPUTE_BUDGET */
     char error[400]; /* what the last failure was; a back end may also note one that it got past */
     struct kernel_spec kernels[COMPUTE_KERNEL_SLOTS]; /* an empty name is an empty slot */
-    size_t buffer_sizes[COMPUTE_BUFFER_SLOTS];
+    size_t buffer_sizes[COMPUTE_BUFFER_SLOTS], shelf_sizes[COMPUTE_SHELF_SLOTS];
+    void *pinned;
+    size_t pinned_size;
 };
 
 enum compute_status compute_build(struct compute *compute, uint32_t slot,
@@ -152,6 +160,9 @@ enum compute_status compute_build(struct compute *compute, uint32_t slot,
 /* Makes the buffer at least this large. Its content is undefined if it had to grow. */
 enum compute_status compute_buffer(struct compute *compute, enum compute_buffer buffer,
                                    size_t size);
+/* Lets `dst` change places with a buffer on the shelf, which is empty at first. So a kernel can
+ * reach more memory than one buffer holds. */
+enum compute_status compute_swap(struct compute *compute, uint32_t shelf_slot);
 /* Fills the start of a buffer, which grows as needed. */
 enum compute_status compute_write(struct compute *compute, enum compute_buffer buffer,
                                   const void *data, size_t size);
@@ -163,8 +174,8 @@ enum compute_status compute_stats(struct compute *compute, uint32_t slot,
                                   struct kernel_stats *stats);
 /* Runs the feature and verifies its result. */
 enum compute_status compute_exercise(struct compute *compute, enum exercise exercise);
-/* Times a copy from ordinary host memory into `src`, and one back, and verifies them. */
-enum compute_status compute_transfer(struct compute *compute, size_t size,
+/* Times a copy from host memory into `src`, and one back, and verifies them. */
+enum compute_status compute_transfer(struct compute *compute, size_t size, bool pinned,
                                      struct transfer_times *times);
 /* Compiles a user's code and never runs it. That the code does not build is no failure of
  * the call. */
@@ -188,3 +199,5 @@ enum compute_status compute_fail_result(struct compute *compute, const char *ker
 enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log);
 /* A kernel's source behind a prelude ("opencl" or "glsl"), or NULL. The caller frees it. */
 char *compute_source(const struct kernel_spec *spec, const char *first_line, const char *prelude);
+/* The number that stands right before `suffix` in a compiler's log, or STAT_UNKNOWN. */
+int64_t compute_number_before(const char *log, const char *suffix);

@@ -90,7 +90,9 @@ static enum compute_status read_local(struct session *session, void *context, si
     *operations =
         (double)VECTOR_BYTES * LOADS_PER_ITERATION * iterations * reading->group * reading->groups;
     return session_run(
-        session, (struct kernel_spec){.name = "read_local", .size = 1, .group = reading->group},
+        session,
+        (struct kernel_spec){
+            .name = "read_local", .size = 4 * reading->group, .group = reading->group},
         (struct launch){.kernel = SLOT_FIRST, .groups = reading->groups, .params = {iterations}},
         expected, MIN(reading->group, CHECKED), timing);
 }
@@ -120,7 +122,7 @@ static bool run_transfer(struct session *session, void *state)
     session_progress(session, "transfers");
     for (size_t round = 0; !status && round < ROUNDS; round++) {
         struct transfer_times taken = {0};
-        status = compute_transfer(session->compute, bytes, &taken);
+        status = compute_transfer(session->compute, bytes, false, &taken);
         times[0][round] = fmax(taken.upload_ns, 1);
         times[1][round] = fmax(taken.download_ns, 1);
     }

@@ -15,10 +15,19 @@
 /* A device in exclusive mode takes no new context while the old worker is still going. */
 static const double teardown_patience = 1;
 enum { MAX_HANGS = 2 };
-static const char *const step_names[OP_COUNT] = {
-    "opening the device", "building a kernel",   "making a buffer",       "writing a buffer",
-    "running a kernel",   "reading a buffer",    "asking about a kernel", "trying the feature",
-    "copying a buffer",   "building the kernel", "cleaning up",           "exiting"};
+static const char *const step_names[OP_COUNT] = {"opening the device",
+                                                 "building a kernel",
+                                                 "making a buffer",
+                                                 "binding a buffer",
+                                                 "writing a buffer",
+                                                 "running a kernel",
+                                                 "reading a buffer",
+                                                 "asking about a kernel",
+                                                 "trying the feature",
+                                                 "copying a buffer",
+                                                 "building the kernel",
+                                                 "cleaning up",
+                                                 "exiting"};
 
 struct remote {
     struct compute base;
@@ -189,6 +198,12 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
                 wire_string(""), NULL, 0);
 }
 
+static enum compute_status swap(struct compute *compute, uint32_t slot)
+{
+    return call(compute, (struct request){.operation = OP_SWAP, .slot = slot}, wire_string(""),
+                NULL, 0);
+}
+
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
                                         const void *data, size_t size)
 {
@@ -222,11 +237,11 @@ static enum compute_status exercise(struct compute *compute, enum exercise which
                 NULL, 0);
 }
 
-static enum compute_status transfer(struct compute *compute, size_t size,
+static enum compute_status transfer(struct compute *compute, size_t size, bool pinned,
                                     struct transfer_times *times)
 {
-    return call(compute, (struct request){.operation = OP_TRANSFER, .size = size}, wire_string(""),
-                times, sizeof *times);
+    return call(compute, (struct request){.operation = OP_TRANSFER, .slot = pinned, .size = size},
+                wire_string(""), times, sizeof *times);
 }
 
 static enum compute_status inspect(struct compute *compute, const struct user_code *code,
@@ -268,6 +283,7 @@ struct compute *worker_compute(struct node *device, const struct worker_options 
 {
     static const struct compute_ops ops = {.build = build,
                                            .buffer = make_buffer,
+                                           .swap = swap,
                                            .write = write_buffer,
                                            .dispatch = dispatch,
                                            .read = read_buffer,

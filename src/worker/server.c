@@ -35,6 +35,8 @@ static enum compute_status perform(struct compute *compute, const struct request
                    : status;
     case OP_BUFFER:
         return compute_buffer(compute, request->slot, request->size);
+    case OP_SWAP:
+        return compute_swap(compute, request->slot);
     case OP_WRITE:
         return compute_write(compute, request->slot, message->fields[1].bytes,
                              message->fields[1].length);
@@ -51,7 +53,7 @@ static enum compute_status perform(struct compute *compute, const struct request
     case OP_EXERCISE:
         return compute_exercise(compute, request->slot);
     case OP_TRANSFER:
-        return compute_transfer(compute, request->size,
+        return compute_transfer(compute, request->size, request->slot,
                                 make_room(output, sizeof(struct transfer_times)));
     case OP_INSPECT: /* the options, a NUL, and the code */
         code.options = message->fields[1].bytes;

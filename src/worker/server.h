@@ -9,6 +9,7 @@ enum operation {
     OP_OPEN,
     OP_BUILD,
     OP_BUFFER,
+    OP_SWAP,
     OP_WRITE,
     OP_DISPATCH,
     OP_READ,

@@ -242,6 +242,13 @@ static cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks
     return outcome("clEnqueueWriteBuffer");
 }
 
+static void *map_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_flags flags,
+                        size_t offset, size_t size, cl_uint wait_count, const cl_event *waits,
+                        cl_event *event, cl_int *error)
+{
+    return create("clEnqueueMapBuffer", error) ? ((struct object *)buffer)->memory->words : NULL;
+}
+
 static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
                           size_t size, void *data, cl_uint wait_count, const cl_event *waits,
                           cl_event *event)
@@ -327,6 +334,7 @@ static const cl_icd_dispatch dispatch = {.clGetPlatformInfo = get_platform_info,
                                          .clGetSupportedImageFormats = get_image_formats,
                                          .clEnqueueWriteBuffer = write_buffer,
                                          .clEnqueueReadBuffer = read_buffer,
+                                         .clEnqueueMapBuffer = map_buffer,
                                          .clSetKernelArg = set_argument,
                                          PLAIN_CALLS(ENTER)};
 // NOLINTEND(misc-unused-parameters)

@@ -235,9 +235,10 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
     return COMPUTE_OK;
 }
 
-static enum compute_status transfer(struct compute *compute, size_t size,
+static enum compute_status transfer(struct compute *compute, size_t size, bool pinned,
                                     struct transfer_times *times)
 {
+    (void)pinned;
     const struct gpu_model *model = &((struct gpu *)compute)->model;
     times->upload_ns = with_noise(model, 1e9 * (double)size / model->upload_rate);
     times->download_ns = with_noise(model, 1e9 * (double)size / model->download_rate);

@@ -95,7 +95,7 @@ static enum compute_status run_array(struct simulated *self, const struct kernel
 static double run_ring(struct simulated *self, const struct kernel_spec *spec,
                        const uint32_t *params)
 {
-    uint32_t passes = params[0] * (512 / spec->size);
+    uint32_t passes = params[0] * (spec->size <= 128 ? 4 : 1);
     for (size_t item = 0; item < spec->group; item++) {
         uint32_t ring[512], sum = 0;
         memcpy(ring, self->src + item, sizeof ring);

@@ -11,7 +11,7 @@ struct gl_compute {
     EGLDisplay display;
     bool es; /* which has no timer in its core */
     GLuint programs[COMPUTE_KERNEL_SLOTS];
-    GLuint buffers[COMPUTE_BUFFER_SLOTS];
+    GLuint buffers[COMPUTE_BUFFER_SLOTS], shelf[COMPUTE_SHELF_SLOTS];
     GLuint staging, timer, texture;
 };
 
@@ -59,6 +59,16 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
 {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, ((struct gl_compute *)compute)->buffers[slot]);
     glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)size, NULL, GL_STATIC_COPY);
+    return check(compute, COMPUTE_DEVICE_LOST);
+}
+
+static enum compute_status swap(struct compute *compute, uint32_t slot)
+{
+    struct gl_compute *self = (struct gl_compute *)compute;
+    if (!self->shelf[slot])
+        glGenBuffers(1, &self->shelf[slot]);
+    SWAP(self->buffers[BUFFER_DST], self->shelf[slot]);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, BUFFER_DST, self->buffers[BUFFER_DST]);
     return check(compute, COMPUTE_DEVICE_LOST);
 }
 
@@ -164,6 +174,7 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
 {
     static const struct compute_ops ops = {.build = build,
                                            .buffer = make_buffer,
+                                           .swap = swap,
                                            .write = write_buffer,
                                            .dispatch = dispatch,
                                            .read = read_buffer,

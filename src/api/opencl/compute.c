@@ -42,6 +42,26 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
     return opencl_check(compute, "clCreateBuffer", error, COMPUTE_DEVICE_LOST);
 }
 
+static enum compute_status swap(struct compute *compute, uint32_t slot)
+{
+    struct opencl_compute *self = (struct opencl_compute *)compute;
+    SWAP(self->buffers[BUFFER_DST], self->shelf[slot]);
+    return COMPUTE_OK;
+}
+
+/* A mapped buffer in the host's memory is what drivers pin. An earlier one stays until the end. */
+static enum compute_status pin(struct compute *compute, size_t size, void **memory)
+{
+    struct opencl_compute *self = (struct opencl_compute *)compute;
+    cl_int error;
+    self->pinned = CL(CreateBuffer, self->context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size,
+                      NULL, &error);
+    if (!error)
+        *memory = CL(EnqueueMapBuffer, self->queue, self->pinned, CL_TRUE,
+                     CL_MAP_READ | CL_MAP_WRITE, 0, size, 0, NULL, NULL, &error);
+    return opencl_check(compute, process_announced(), error, COMPUTE_DEVICE_LOST);
+}
+
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer buffer,
                                         const void *data, size_t size)
 {
@@ -195,6 +215,8 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
 {
     static const struct compute_ops ops = {.build = build,
                                            .buffer = make_buffer,
+                                           .swap = swap,
+                                           .pin = pin,
                                            .write = write_buffer,
                                            .dispatch = dispatch,
                                            .read = read_buffer,

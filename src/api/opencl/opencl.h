@@ -25,7 +25,7 @@ extern const struct driver_manifests opencl_manifests;
     F(ReleaseMemObject) F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueNDRangeKernel) \
     F(WaitForEvents) F(GetEventInfo) F(GetEventProfilingInfo) F(Finish) F(EnqueueCopyBuffer) \
     F(EnqueueNativeKernel) F(CreateKernelsInProgram) F(GetKernelInfo) F(ReleaseEvent) \
-    F(ReleaseCommandQueue)
+    F(ReleaseCommandQueue) F(EnqueueMapBuffer)
 // clang-format on
 
 /* NULL on a loader that is too old. */

@@ -10,7 +10,7 @@ struct vulkan_compute {
     struct compute base;
     struct vulkan_context context;
     VkPipeline pipelines[COMPUTE_KERNEL_SLOTS];
-    struct vulkan_buffer buffers[COMPUTE_BUFFER_SLOTS], staging;
+    struct vulkan_buffer buffers[COMPUTE_BUFFER_SLOTS], shelf[COMPUTE_SHELF_SLOTS], staging, pinned;
     VkBufferView image;
 };
 
@@ -69,6 +69,17 @@ static enum compute_status make_buffer(struct compute *compute, enum compute_buf
     return check(self, result, COMPUTE_DEVICE_LOST);
 }
 
+static enum compute_status swap(struct compute *compute, uint32_t slot)
+{
+    struct vulkan_compute *self = (struct vulkan_compute *)compute;
+    struct vulkan_buffer *dst = &self->buffers[BUFFER_DST];
+    SWAP(*dst, self->shelf[slot]);
+    if (dst->size)
+        bind(self, BUFFER_DST, dst->buffer,
+             MIN(dst->size, self->context.properties.limits.maxStorageBufferRange));
+    return COMPUTE_OK;
+}
+
 static VkResult bind_extra(struct vulkan_compute *self, const struct launch *launch)
 {
     VkBuffer src = self->buffers[BUFFER_SRC].buffer;
@@ -95,6 +106,15 @@ static VkResult stage(struct vulkan_compute *self, size_t size)
                : vulkan_context_buffer(&self->context, &self->staging, size, true);
 }
 
+/* Writes and reads that are given this memory need no staging. */
+static enum compute_status pin(struct compute *compute, size_t size, void **memory)
+{
+    struct vulkan_compute *self = (struct vulkan_compute *)compute;
+    VkResult result = vulkan_context_buffer(&self->context, &self->pinned, size, true);
+    *memory = self->pinned.mapped;
+    return check(self, result, COMPUTE_DEVICE_LOST);
+}
+
 static VkResult copy(struct vulkan_context *context, VkBuffer from, VkBuffer to, size_t size)
 {
     VkResult result = vulkan_context_begin(context);
@@ -108,6 +128,10 @@ static enum compute_status write_buffer(struct compute *compute, enum compute_bu
                                         const void *data, size_t size)
 {
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
+    if (data == self->pinned.mapped)
+        return check(self,
+                     copy(&self->context, self->pinned.buffer, self->buffers[slot].buffer, size),
+                     COMPUTE_DEVICE_LOST);
     VkResult result = stage(self, size);
     if (result == VK_SUCCESS) {
         memcpy(self->staging.mapped, data, size);
@@ -120,6 +144,10 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
                                        void *data, size_t size)
 {
     struct vulkan_compute *self = (struct vulkan_compute *)compute;
+    if (data == self->pinned.mapped)
+        return check(self,
+                     copy(&self->context, self->buffers[slot].buffer, self->pinned.buffer, size),
+                     COMPUTE_DEVICE_LOST);
     VkResult result = stage(self, size);
     if (result == VK_SUCCESS)
         result = copy(&self->context, self->buffers[slot].buffer, self->staging.buffer, size);
@@ -200,6 +228,8 @@ enum compute_status vulkan_open(const struct locator *where, struct compute **co
 {
     static const struct compute_ops ops = {.build = build,
                                            .buffer = make_buffer,
+                                           .swap = swap,
+                                           .pin = pin,
                                            .write = write_buffer,
                                            .dispatch = dispatch,
                                            .read = read_buffer,
