@@ -15,7 +15,7 @@ PKG_CONFIG ?= pkg-config
 PREFIX ?= /usr/local
 
 BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools libvulkan-dev \
-	opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev
+	opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev clang
 RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
 	libegl-mesa0 libgl1-mesa-dri pci.ids
 TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
@@ -23,7 +23,7 @@ TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulka
 	cmark-gfm zsh fish bash-completion mount time
 EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core texlive-latex-base \
 	texlive-latex-recommended poppler-utils clustershell slurmd slurmctld slurm-client munge git \
-	debhelper clang libclang-rt-dev
+	debhelper libclang-rt-dev
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 
 .PHONY: all deps deps-extra demo clean install uninstall dist deb

@@ -6,7 +6,7 @@ _devinfo() {
         case $word in show | list | get | probe | report | check | doctor | diff | kernel | keys) command=${command:-$word} ;; esac
     done
     case $prev in
-    -d | --device) choices="cl vk gl" ;;
+    -d | --device) choices="cl vk gl cu" ;;
     -f | --format) choices="text flat xml json html md latex" ;;
     --color) choices="auto always never" ;;
     --probes) choices="all none $("$1" probe --list | cut -d ' ' -f 1)" ;;

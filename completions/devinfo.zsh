@@ -3,7 +3,7 @@ local state line program=$words[1]
 local -A opt_args
 
 _arguments -s \
-    '*'{-d+,--device=}'[only these devices]:selector:(cl vk gl)' \
+    '*'{-d+,--device=}'[only these devices]:selector:(cl vk gl cu)' \
     {-f+,--format=}'[format of the output]:format:(text flat xml json html md latex)' \
     '*'{-o+,--output=}'[write here]:file:_files' \
     '--from=[read a report or a dump]:file:_files' \

@@ -8,6 +8,8 @@ void *api_open_loader(struct sink *sink, const struct api *api)
     if (!sink_step(sink, api->driver->loader))
         return NULL;
     void *loader = os_library_open(api->driver->loader);
+    if (!loader && api->driver->only_vendor)
+        return NULL;
     if (!loader) {
         sink_finding(sink, SEVERITY_NOTE, CODE_NO_LOADER,
                      "No loader (%s). On Debian and Ubuntu it is in the package %s.",

@@ -54,6 +54,8 @@ struct kernel_cache {
 
 struct api_driver {
     const char *loader, *package; /* the library to open, and Debian's package of it */
+    unsigned only_vendor; /* if not 0, the API is this vendor's own: without its GPUs, nobody misses
+                             it */
 
     /* These three run in a worker only. */
     void (*collect)(struct sink *sink);
@@ -66,6 +68,7 @@ struct api_driver {
     const char
         *tidying_calls; /* how the names of those begin that destroy an object; blank-separated */
     /* These may be NULL. The tables end with a row of zeros. */
+    void (*describe_host)(struct node *host);
     const struct driver_manifests *manifests;
     const struct driver_variable *variables;
     const struct kernel_cache *caches;

@@ -5,7 +5,8 @@
 #define APIS(API) \
     API(opencl_api) \
     API(vulkan_api) \
-    API(gl_api)
+    API(gl_api) \
+    API(cuda_api)
 
 // clang-format on
 

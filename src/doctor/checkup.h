@@ -32,6 +32,8 @@ struct api_checkup {
     struct node *node;
     const struct api *api;
     bool must_work; /* it has no device, and was asked for or no other API has one either */
+    bool is_extra;  /* its GPU works through another API, so a driver that is not registered is no
+                       fault */
     struct strings libraries;           /* that its manifests name, hidden ones too */
     struct registration *registrations; /* that the loader should load */
     size_t registration_count;
@@ -99,9 +101,11 @@ struct api_doctor {
     /* Adds a finding and returns true, if it knows why a driver that was listed alone is idle. */
     bool (*explain_idle)(const struct api_checkup *self, const char *path,
                          const struct node *alone);
-    /* Adds the cause and the fix to a device's error, and says how grave it is. */
-    enum severity (*explain_error)(const struct checkup *checkup, const struct node *device,
+    /* Adds the cause and the fix to a driver's error, and says how grave it is. */
+    enum severity (*explain_error)(const struct checkup *checkup, const struct node *node,
                                    struct text *message);
+    /* Any further findings, once its loader is known to work. */
+    void (*examine)(const struct api_checkup *self);
 };
 /* Never NULL. */
 const struct api_doctor *doctor_of(const struct api *api);

@@ -40,8 +40,8 @@ static void review_findings(const struct checkup *checkup, struct node *node)
         struct text message = {0};
         enum severity severity = SEVERITY_WARNING;
         text_add(&message, finding->message);
-        if (node->kind == NODE_DEVICE && doctor_of(node->api)->explain_error &&
-            str_equal(finding->code, CODE_DRIVER_ERROR))
+        if (node->api && (node->kind == NODE_DEVICE || !node->api->driver->manifests) &&
+            doctor_of(node->api)->explain_error && str_equal(finding->code, CODE_DRIVER_ERROR))
             severity = doctor_of(node->api)->explain_error(checkup, node, &message);
         else if (!complete)
             text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
@@ -54,6 +54,14 @@ static void review_findings(const struct checkup *checkup, struct node *node)
     free(findings);
 }
 
+static bool has_vendors_own(const struct node *report)
+{
+    FOR_EACH_DEVICE (device, report)
+        if (device->api->driver->only_vendor)
+            return true;
+    return false;
+}
+
 static void examine_api(struct checkup *checkup, struct node *node)
 {
     struct api_checkup self = {
@@ -61,8 +69,16 @@ static void examine_api(struct checkup *checkup, struct node *node)
         .node = node,
         .api = node->api,
         .must_work = !node_device_count(checkup->is_partial ? node : checkup->report)};
+    unsigned vendor = node->api->driver->only_vendor;
+    if (vendor && !vendor_is_present(checkup, vendor) && !checkup->is_partial &&
+        !node_first_warning(node))
+        return;
+    /* Where a vendor's own API works, the others are extras. */
+    self.is_extra = !checkup->is_partial && !vendor && has_vendors_own(checkup->report);
     if (examine_loader(&self)) {
         examine_variables(&self);
+        if (doctor_of(node->api)->examine)
+            doctor_of(node->api)->examine(&self);
         if (node->api->driver->manifests) {
             examine_places(&self);
             examine_unregistered(&self);

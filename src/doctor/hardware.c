@@ -56,8 +56,8 @@ static void advise_driver(const struct checkup *checkup, struct node *api, enum 
     FOR_EACH_KNOWN_DRIVER (each, api->api)
         if (!known && (each->vendor == vendor || !each->vendor))
             known = each;
-    if (known && vendor_is_present(checkup, vendor) && !vendor_is_shown(api, vendor) &&
-        !node_first_warning(api))
+    if (known && !node_finding(api, CODE_NO_LOADER) && vendor_is_present(checkup, vendor) &&
+        !vendor_is_shown(api, vendor) && !node_first_warning(api))
         node_add_finding(api, SEVERITY_NOTE, CODE_NO_GPU_DRIVER,
                          "It shows no %s GPU, though there is one. Fix: install %s.",
                          vendor_name(vendor), known->source);

@@ -16,7 +16,8 @@ static void explain_no_loader(const struct api_checkup *self, const char *messag
         CODE_LIBRARY_MISSING);
     if (absent)
         node_add_finding(
-            self->node, fault_if(self->must_work || drivers.count), CODE_NO_LOADER,
+            self->node, fault_if(self->must_work || (drivers.count && !self->is_extra)),
+            CODE_NO_LOADER,
             "The loader %s is not installed%s. Fix: install it; on Debian and Ubuntu it is in %s.",
             self->api->driver->loader, drivers.count ? ", though drivers are" : "", source);
     else

@@ -99,7 +99,7 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
         strings_add(&self->libraries, library);
         manifest_free(&manifest);
     }
-    costly = (costly || self->must_work) && !node_first_warning(self->node);
+    costly = (costly || self->must_work) && !self->is_extra && !node_first_warning(self->node);
     if (names.length && place->variable)
         node_add_finding(
             self->node, fault_if(costly), CODE_OVERRIDE_IGNORED,

@@ -62,7 +62,7 @@ void examine_unregistered(struct api_checkup *self)
         struct text fix = {0};
         bool needed = known->vendor && vendor_is_present(self->checkup, known->vendor);
         advise_registering(&fix, self, on_path ? known->library : path, NULL);
-        node_add_finding(self->node, fault_if(needed), CODE_UNREGISTERED,
+        node_add_finding(self->node, fault_if(needed && !self->is_extra), CODE_UNREGISTERED,
                          "%s is installed, but no manifest names it%s. Fix: %s.", path,
                          needed ? ", so the GPU is missing" : "", fix.data);
         text_free(&fix);

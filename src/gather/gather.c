@@ -53,6 +53,8 @@ static struct node *begin_report(const struct strings *wanted)
     node_put_value(report, key_about("report.created"), "%s", created);
     if (wants_prefix(wanted, "host."))
         host_collect(host, "");
+    if (wants_prefix(wanted, "host.toolkit."))
+        host_collect_toolkits(host);
     if (wants_prefix(wanted, "host.env."))
         host_collect_variables(host);
     if (wants_prefix(wanted, "host.gpu"))

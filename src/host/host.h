@@ -11,3 +11,6 @@ void host_collect_gpus(struct node *host, const char *root, bool with_names);
 void host_collect_variables(struct node *host);
 /* Whether that PCI vendor's compute driver has a device node here. */
 bool host_has_node_of(unsigned vendor);
+/* Each is left out where it is not installed. */
+void host_collect_toolkits(struct node *host);
+void host_collect_rocm(struct node *host);

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "model/decode.h"
 #include "model/keys.h"
+#include "model/version.h"
 #include "os/os.h"
 
 #include <ctype.h>
@@ -180,4 +181,15 @@ void host_collect(struct node *host, const char *root)
     free(cpuinfo);
     free(meminfo);
     free(release);
+}
+
+void host_collect_rocm(struct node *host)
+{
+    char *line = os_read_line("%s/.info/version",
+                              os_variable("ROCM_PATH") ? os_variable("ROCM_PATH") : "/opt/rocm");
+    struct text version = {0};
+    if (line && version_find(&version, line))
+        node_put_value(host, key_about("host.toolkit.rocm"), "%s", version.data);
+    text_free(&version);
+    free(line);
 }

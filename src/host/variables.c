@@ -23,3 +23,11 @@ void host_collect_variables(struct node *host)
     put_variable(host, "LP_NATIVE_VECTOR_WIDTH");
     put_variable(host, "NVIDIA_DRIVER_CAPABILITIES");
 }
+
+void host_collect_toolkits(struct node *host)
+{
+    FOR_EACH_API (api)
+        if (api->driver && api->driver->describe_host)
+            api->driver->describe_host(host);
+    host_collect_rocm(host);
+}

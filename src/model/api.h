@@ -18,6 +18,8 @@ enum ability {
     CAN_BUILD_LARGE_ARRAYS = 1 << 5, /* as quickly as small ones */
     CAN_PASS_LIMITS = 1 << 6,        /* what is past a reported limit or claim is not undefined */
     CAN_REFUSE_LOCAL = 1 << 7,       /* nothing builds that has too much local memory */
+    CAN_LOCAL_OPT_IN = 1 << 8,       /* a kernel can ask for more of that at the launch */
+    CAN_PIN = 1 << 9,                /* it copies from host memory that is never paged out */
 };
 
 /* The kinds of file that a user may bring. */

@@ -187,3 +187,11 @@ void derive_shortened(struct derivation *d, const char *const short_names[][2], 
     if (!d->value.length)
         derive_copy(d);
 }
+
+void derive_sm(struct derivation *d)
+{
+    if (derive_source(d, 0) && derive_source(d, 1))
+        text_addf(&d->value, "sm_%s%s", derive_source(d, 0), derive_source(d, 1));
+    else
+        derive_lacking(d);
+}

@@ -60,6 +60,14 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_MANIFEST_SUFFIX, "manifest-suffix", 0) \
     F(CODE_MANIFEST_UNREADABLE, "manifest-unreadable", 0) \
     F(CODE_MODULE_MISMATCH, "module-mismatch", 0) \
+    F(CODE_NODE_ABSENT, "node-absent", 0) \
+    F(CODE_NODE_CGROUP, "node-cgroup", 0) \
+    F(CODE_NODE_ERROR, "node-error", 0) \
+    F(CODE_NODE_GROUP, "node-group", 0) \
+    F(CODE_NODE_LOGIN, "node-login", 0) \
+    F(CODE_NODE_MODE, "node-mode", 0) \
+    F(CODE_NOISY, "noisy", FINDING_PASSES) \
+    F(CODE_NOT_LOADED, "not-loaded", 0) \
     F(CODE_NO_COMPILER, "no-compiler", 0) \
     F(CODE_NO_DEVICES, "no-devices", 0) \
     F(CODE_NO_DISPLAY, "no-display", 0) \
@@ -69,15 +77,8 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_NO_HARDWARE, "no-hardware", 0) \
     F(CODE_NO_LOADER, "no-loader", 0) \
     F(CODE_NO_WORKER, "no-worker", FINDING_UNLISTS) \
-    F(CODE_NODE_ABSENT, "node-absent", 0) \
-    F(CODE_NODE_CGROUP, "node-cgroup", 0) \
-    F(CODE_NODE_ERROR, "node-error", 0) \
-    F(CODE_NODE_GROUP, "node-group", 0) \
-    F(CODE_NODE_LOGIN, "node-login", 0) \
-    F(CODE_NODE_MODE, "node-mode", 0) \
-    F(CODE_NOISY, "noisy", FINDING_PASSES) \
-    F(CODE_NOT_LOADED, "not-loaded", 0) \
     F(CODE_OLD_LOADER, "old-loader", 0) \
+    F(CODE_ONLY_ONE_API, "only-one-api", 0) \
     F(CODE_OPT_IN, "opt-in", 0) \
     F(CODE_OTHER_LOADER, "other-loader", 0) \
     F(CODE_OVERRIDE_EMPTY, "override-empty", 0) \
@@ -89,6 +90,7 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_SOFTWARE_ONLY, "software-only", 0) \
     F(CODE_TAKES_SIGNALS, "takes-signals", 0) \
     F(CODE_THROTTLED, "throttled", FINDING_PASSES) \
+    F(CODE_TOOLKIT_NEWER, "toolkit-newer", 0) \
     F(CODE_UNREGISTERED, "unregistered", 0) \
     F(CODE_VARIABLE_ALTERS, "variable-alters", 0) \
     F(CODE_VARIABLE_HIDES, "variable-hides", 0) \

@@ -12,6 +12,8 @@
 #define REPORT(name, kind, text, mark)   KEY(name, kind, NULL, text, mark, REPORTED, GROUP_REPORT)
 #define HOST(name, kind, in, text, mark) KEY("host." name, kind, in, text, mark, REPORTED, GROUP_HOST)
 #define LOADER(name, text)               KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER)
+#define HARDWARE(name, kind, in, text) \
+    {.about = {.key = name, .type = FACT_##kind, .unit = in, .label = text, .origin = FACT_DERIVED, .group = GROUP_PORTABLE}, .is_optional = true}
 #define KERNEL(name, kind, in, text)     KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL)
 
 static const struct key_info first_keys[] = {
@@ -33,6 +35,7 @@ static const struct key_info first_keys[] = {
     HOST("kernel", STRING, NULL, "Kernel", 0),
     HOST("container", STRING, NULL, "Kind of container", 0),
     HOST("vm", STRING, NULL, "Hypervisor, or none", 0),
+    HOST("toolkit.rocm", VERSION, NULL, "ROCm that is installed", 0),
     HOST("env.*", STRING, NULL, "An environment variable that affects drivers", FACT_VARIES),
     HOST("gpus", INTEGER, NULL, "GPUs and accelerators on the PCI bus", 0),
     HOST("gpu[].pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
@@ -94,6 +97,18 @@ static const struct key_info later_keys[] = {
     PORTABLE_KEY("int64", BOOL, NULL, "64-bit integers", 0),
     PORTABLE_KEY("atomic.int64", BOOL, NULL, "Atomics on 64-bit integers in global memory", 0),
     PORTABLE_KEY("atomic.fadd", BOOL, NULL, "Atomic add on floats in global memory", 0),
+
+    HARDWARE("arch", STRING, NULL, "Instruction set, such as sm_90 or gfx90a"),
+    HARDWARE("mem.l2", INTEGER, "B", "Second cache, in all"),
+    HARDWARE("mem.bus", INTEGER, "bit", "Width of the memory bus"),
+    HARDWARE("clock.memory", INTEGER, "MHz", "Highest memory clock; data moves twice in each"),
+    HARDWARE("mem.local.optin", INTEGER, "B", "Local memory per work-group, for a kernel that opts in"),
+    HARDWARE("unit.lanes", INTEGER, NULL, "Single-precision lanes of a compute unit"),
+    HARDWARE("unit.registers", INTEGER, NULL, "32-bit registers of a compute unit"),
+    HARDWARE("unit.items", INTEGER, NULL, "Most work-items that a compute unit holds"),
+    HARDWARE("unit.groups", INTEGER, NULL, "Most work-groups that a compute unit holds"),
+    HARDWARE("unit.local", INTEGER, "B", "Local memory of a compute unit"),
+    HARDWARE("unit.local.reserved", INTEGER, "B", "What the driver takes of it for each work-group"),
 
     MEASURED("probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
 };

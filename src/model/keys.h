@@ -27,6 +27,8 @@ struct key_info {
     const char *source;   /* the native call, or the probe that measures it; may be NULL */
     const char *gate;     /* when the call is allowed; NULL for always */
     struct key_rule rule; /* of a probe's key */
+    bool is_optional; /* few drivers tell it, so a device has it only with a value; all views of a
+                         GPU share it */
 };
 typedef void key_visitor(const struct key_info *key, void *context);
 

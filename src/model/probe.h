@@ -37,7 +37,8 @@ struct result {
     /* The answer's own, and then those that tell how it came about; see KEYS(). */
     const struct key_info *keys;
     enum ability needs;
-    const char *needed; /* that ability, to follow "only this API has" */
+    const char *needed;   /* that ability, to follow "only this API has" */
+    bool only_where_able; /* without that ability, a device does not even get its keys */
 
     const char *label; /* of its row; without one it has none */
     const char *claim; /* the portable key that it is set against */

@@ -7,7 +7,7 @@ static const uint64_t usual_cap = 4 * MIB, exhaustive_cap = 64 * MIB;
 static enum compute_status trial(struct session *session, const struct limit *limit, uint32_t size)
 {
     return array_trial(session, limit, size, session_group(session, GROUP),
-                       str_ends(limit->kernel, "-arg"));
+                       (enum extra_argument)session->task->variant);
 }
 
 // clang-format off
@@ -26,32 +26,51 @@ static const struct result argument_result = {
         .before = "a kernel argument can hold", .unit = "bytes", .after = " of local memory per work-group",
         .method = "array that one group filled and read back"},
 };
-enum { DECLARED, ARGUMENT };
+static const struct result opted_in_result = {
+    KEYS(LIMIT("probe.local_optin", "B", "The same for a kernel that opts in to more")),
+    .needs = CAN_LOCAL_OPT_IN, .only_where_able = true,
+    .label = "Local argument, opted in", .claim = "mem.local.optin", .section = SECTION_LIMITS, .word = word_limit, .in_appendix = true,
+    .limit_sentence = &(const struct limit_sentence){
+        .before = "a kernel that opts in can be launched with", .unit = "bytes", .after = " of local memory per work-group",
+        .method = "array that one group filled and read back"},
+};
+enum { DECLARED = EXTRA_NONE, ARGUMENT = EXTRA_LOCAL, OPTED_IN = EXTRA_LOCAL_OPTED_IN };
 static const struct limit limits[] = {
     [DECLARED] = {.result = &declared_result, .title = "local array", .step = 4, .trial = trial, .kernel = "local"},
     [ARGUMENT] = {.result = &argument_result, .title = "local argument", .step = 4, .trial = trial, .kernel = "local-arg"},
+    [OPTED_IN] = {.result = &opted_in_result, .title = "opted-in local argument", .step = 4, .trial = trial, .kernel = "local-arg"},
 };
 // clang-format on
+
+/* An argument's size needs no new build, so those searches go first. A declared array may have all
+ * that a kernel can opt in to. */
+static uint64_t hint_for_declared(const struct session *session)
+{
+    uint64_t found = limit_found(session, &limits[OPTED_IN]);
+    found = found ? found : session_number(session, "mem.local.optin", 0);
+    return found ? found : limit_found(session, &limits[ARGUMENT]);
+}
 
 static bool run(struct session *session, void *state)
 {
     const struct limit *limit = &limits[session->task->variant];
-    /* An argument's size needs no new build, so that search goes first and gives the hint. */
-    uint64_t hint = limit == &limits[DECLARED] ? limit_found(session, &limits[ARGUMENT]) : 0;
+    uint64_t reported = session_number(session, limit->result->claim, 0);
     uint64_t cap = MAX(session->options->exhaustive ? exhaustive_cap : usual_cap,
-                       4 * MIN(session_number(session, "mem.local", 0), exhaustive_cap));
-    return limit_run_from_report(session, limit, state, session_number(session, "mem.local", 0),
-                                 hint, cap);
+                       4 * MIN(reported, exhaustive_cap));
+    return limit_run_from_report(session, limit, state, reported,
+                                 limit == &limits[DECLARED] ? hint_for_declared(session) : 0, cap);
 }
 
 // clang-format off
 static const struct task tasks[] = {
     {RESULT(declared_result), .variant = DECLARED, .stage = STAGE_LIMITS, .weight = 3, .state_size = sizeof(struct limit_state), .run = run},
     {RESULT(argument_result), .variant = ARGUMENT, .stage = STAGE_HINTS, .weight = 5, .state_size = sizeof(struct limit_state), .run = run},
+    {RESULT(opted_in_result), .variant = OPTED_IN, .stage = STAGE_HINTS, .weight = 2, .state_size = sizeof(struct limit_state), .run = run},
 };
 // clang-format on
 
 const struct probe local_probe = {.name = "local",
                                   .summary = "largest local (shared) memory per work-group",
                                   .by_default = true,
+                                  .inputs = "mem.local.optin",
                                   TASKS(tasks)};

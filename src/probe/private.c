@@ -12,7 +12,7 @@ static const uint64_t items_per_unit = 2048, assumed_units = 128, assumed_memory
 
 static enum compute_status trial(struct session *session, const struct limit *limit, uint32_t size)
 {
-    return array_trial(session, limit, size, 1, false);
+    return array_trial(session, limit, size, 1, EXTRA_NONE);
 }
 
 static void word_private(struct measurement *row, const struct node *device)

@@ -107,6 +107,9 @@ bool physical_lends(const struct strings *keys)
     for (size_t i = 0; i < COUNT_OF(hardware); i++)
         if (strings_has_nocase(keys, hardware[i]))
             return true;
+    for (size_t i = 0; i < keys->count; i++)
+        if (key_find(keys->items[i]) && key_find(keys->items[i])->is_optional)
+            return true;
     return false;
 }
 
@@ -130,6 +133,14 @@ static void borrow(const struct view *views, size_t count, const struct view *vi
         const struct fact *own = node_get(view->device, hardware[i]),
                           *agreed = agreed_value(views, count, view->group, hardware[i]);
         if (own && !fact_known(own) && agreed)
+            node_put(view->device, agreed);
+    }
+    const struct key_info *key;
+    for (size_t i = 0; (key = key_at(i)); i++) {
+        const struct fact *agreed = key->is_optional && !node_get(view->device, key->about.key)
+                                        ? agreed_value(views, count, view->group, key->about.key)
+                                        : NULL;
+        if (agreed)
             node_put(view->device, agreed);
     }
 }

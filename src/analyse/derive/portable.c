@@ -90,7 +90,7 @@ static void derive_key(struct node *device, const struct node *kernel_view,
     } else {
         explain_absence(key->about.key, &derivation.value);
     }
-    if (rule || derivation.value.length)
+    if (key->is_optional ? derivation.status == FACT_OK : rule || derivation.value.length)
         node_put(device, &(struct fact){.about = key->about,
                                         .status = derivation.status,
                                         .text = text_string(&derivation.value)});

@@ -124,6 +124,16 @@ static void derive_cl_il(struct derivation *d)
         derive_lacking(d);
 }
 
+/* AMD calls a device by its instruction set and that one's options: gfx90a:sramecc+:xnack-. */
+static void derive_cl_arch(struct derivation *d)
+{
+    const char *name = derive_source(d, 2);
+    if (name && str_starts(name, "gfx"))
+        text_addf(&d->value, "%.*s", (int)strcspn(name, ": "), name);
+    else
+        derive_sm(d);
+}
+
 static void derive_driver_name(struct derivation *d)
 {
     static const char *const short_names[][2] = {
@@ -175,6 +185,7 @@ static const struct portable_rule rules[] = {
     {GATE("int64", "!EMBEDDED_PROFILE|cles_khr_int64")},
     {GATE("atomic.int64", "cl_khr_int64_base_atomics")},
     {RULE("atomic.fadd", cl_optional, "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT *"), .argument = "cl_ext_float_atomics"},
+    {RULE("arch", cl_arch, "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV CL_DEVICE_NAME")},
     {0},
 };
 // clang-format on
@@ -191,7 +202,8 @@ const struct api opencl_api = {
     .trait_keys = "CL_DEVICE_VERSION CL_DEVICE_EXTENSIONS CL_DEVICE_PROFILE",
     .kernel_language = "opencl",
     .abilities = CAN_GROUP_AT_LAUNCH | CAN_LOCAL_ARGUMENT | CAN_CONSTANT_AT_LAUNCH |
-                 CAN_WIDE_VECTORS | CAN_EXERCISE | CAN_BUILD_LARGE_ARRAYS | CAN_PASS_LIMITS,
+                 CAN_WIDE_VECTORS | CAN_EXERCISE | CAN_BUILD_LARGE_ARRAYS | CAN_PASS_LIMITS |
+                 CAN_PIN,
     .languages = 1 << LANGUAGE_OPENCL_C | 1 << LANGUAGE_SPIRV_KERNEL,
     /* AMD's name for a device is that of its instruction set, such as gfx90a. */
     .native = {.prefixes = "CL_",

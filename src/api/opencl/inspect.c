@@ -6,15 +6,6 @@
 
 #include <string.h>
 
-/* The number that stands right before `suffix` in the log. */
-static int64_t number_before(const char *log, const char *suffix)
-{
-    const char *end = strstr(log, suffix), *start = end;
-    while (start && start > log && start[-1] >= '0' && start[-1] <= '9')
-        start--;
-    return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
-}
-
 static int64_t kernel_info(struct opencl_compute *self, cl_kernel kernel, cl_uint query,
                            size_t size)
 {
@@ -52,8 +43,8 @@ void opencl_kernel_stats(struct opencl_compute *self, struct program built, cons
          *heading = str_format("entry function '%s'", name);
     const char *section = strstr(log, heading);
     if (section) {
-        value[STAT_REGISTERS] = number_before(section, " registers");
-        value[STAT_SPILL_BYTES] = number_before(section, " bytes spill stores");
+        value[STAT_REGISTERS] = compute_number_before(section, " registers");
+        value[STAT_SPILL_BYTES] = compute_number_before(section, " bytes spill stores");
     }
     free(heading);
     free(log);

@@ -262,6 +262,7 @@ const struct api vulkan_api = {
     .rules = rules,
     .trait_keys = CORE "apiVersion VkDevice.extensions",
     .kernel_language = "spirv",
+    .abilities = CAN_PIN,
     .languages = 1 << LANGUAGE_GLSL | 1 << LANGUAGE_GLSL_FOR_SPIRV | 1 << LANGUAGE_SPIRV_SHADER,
     .native = {.prefixes = "Vk VK_", .buffer_limits = LIMITS "maxStorageBufferRange"},
     .words = {.language = "SPIR-V",

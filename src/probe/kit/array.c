@@ -13,7 +13,7 @@ static uint32_t element_value(uint32_t index, uint32_t seed, bool vector)
 }
 
 enum compute_status array_trial(struct session *session, const struct limit *limit, uint32_t size,
-                                uint32_t group, bool as_argument)
+                                uint32_t group, enum extra_argument extra)
 {
     uint32_t last = size - 1, stride = 1, seed = session_seed(session);
     while (last / stride >= MAX_VISITS_PER_ITEM * group && stride * limit->step < PAGE_BYTES)
@@ -30,12 +30,14 @@ enum compute_status array_trial(struct session *session, const struct limit *lim
             expected[item].steps += 2;
         }
     }
-    struct kernel_spec spec = {.size = as_argument ? 1 : size, .group = group};
+    /* Opting in marks a build for good, so that is one of its own. */
+    struct kernel_spec spec = {
+        .size = extra ? 1 : size, .group = group, .mode = extra == EXTRA_LOCAL_OPTED_IN};
     snprintf(spec.name, sizeof spec.name, "%s", limit->kernel);
     const struct launch launch = {.kernel = SLOT_FIRST,
                                   .groups = 1,
                                   .params = {last, stride, seed, visits},
-                                  .extra = as_argument ? EXTRA_LOCAL : EXTRA_NONE,
+                                  .extra = extra,
                                   .extra_bytes = size * limit->step};
     return session_run(session, spec, launch, expected, group, NULL);
 }

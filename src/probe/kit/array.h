@@ -6,4 +6,4 @@
 
 /* Runs the limit's kernel over `size` elements, with that many work-items. */
 enum compute_status array_trial(struct session *session, const struct limit *limit, uint32_t size,
-                                uint32_t group, bool as_argument);
+                                uint32_t group, enum extra_argument extra);

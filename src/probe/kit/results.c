@@ -67,7 +67,7 @@ void session_reset(struct session *session)
         const struct result *result = &session->task->results[i];
         if (result_applies(result, session->device))
             put_unknown(session, result, FACT_SKIPPED, "not measured", true);
-        else
+        else if (!result->only_where_able)
             put_inapplicable(session, result);
     }
 }

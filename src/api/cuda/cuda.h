@@ -1,0 +1,36 @@
+/* CUDA through NVIDIA's driver alone; what the files of this back end share. */
+#pragma once
+
+#include "api/cuda/libcuda.h"
+#include "api/driver.h"
+
+extern const struct api cuda_api;
+extern const struct api_driver cuda_driver;
+extern const struct api_doctor cuda_doctor;
+/* These two differ by operating system. */
+extern const char cuda_loader[];
+void cuda_describe_host(struct node *host);
+
+#define CUDA_MEMBER(name, suffix, parameters) int(*name) parameters;
+extern struct cuda_functions {
+    CUDA_FUNCTIONS(CUDA_MEMBER)
+} cu;
+/* Every call goes through this, so that a crash or a hang is pinned on it. */
+#define CU(name, ...) (process_announce("cu" #name), cu.name(__VA_ARGS__))
+
+/* Fills `cu`. Returns the name of a function that the library lacks, or NULL. */
+const char *cuda_bind(void *library);
+/* "CUDA_ERROR_NO_DEVICE (100)", valid until the next call. */
+const char *cuda_error(int error);
+
+/* A table of these ends with a NULL key. */
+struct cuda_attribute {
+    struct property about;
+    unsigned number;
+};
+extern const struct cuda_attribute cuda_attributes[];
+
+/* The kernel for a device of that compute capability, such as 90; or NULL. The caller frees it. */
+char *cuda_ptx(const struct kernel_spec *spec, int capability);
+enum compute_status cuda_open(const struct locator *where, struct compute **compute);
+int cuda_opened_device(const struct compute *compute);

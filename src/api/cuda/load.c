@@ -1,0 +1,33 @@
+#include "api/cuda/cuda.h"
+
+#include "base/mem.h"
+#include "model/decode.h"
+
+struct cuda_functions cu;
+
+const char *cuda_bind(void *library)
+{
+#define ENTRY(name, suffix, parameters) {"cu" #name #suffix, &cu.name},
+    static const struct {
+        const char *name;
+        void *slot;
+    } entries[] = {CUDA_FUNCTIONS(ENTRY)};
+    for (size_t i = 0; i < COUNT_OF(entries); i++)
+        if (!os_library_bind(library, entries[i].name, entries[i].slot))
+            return entries[i].name;
+    /* From CUDA 11.4 on, this one tells the instances of a split GPU apart. */
+    __typeof__(cu.DeviceGetUuid) of_instance;
+    if (os_library_bind(library, "cuDeviceGetUuid_v2", &of_instance))
+        cu.DeviceGetUuid = of_instance;
+    return NULL;
+}
+
+const char *cuda_error(int error)
+{
+#define NAME(name, value) {value, "CUDA_ERROR_" #name " (" #value ")"},
+    static const struct named_value names[] = {CUDA_ERRORS(NAME){0}};
+    static struct text text;
+    text_clear(&text);
+    decode_enum(&text, names, error);
+    return text.data;
+}
