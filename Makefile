@@ -88,7 +88,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -Isrc -isystem $(GENERATED) -isystem $(GENERATED)/glad/include \
 	$$($(PKG_CONFIG) --cflags libxslt | sed 's/-I/-isystem /g') -DDEVINFO_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LIBRARIES = -ljson-c -lm -ldl
+LIBRARIES = -ljson-c -lm -ldl -pthread
 
 # A file NAME_SYSTEM.c is built for that operating system alone.
 SYSTEM ?= linux

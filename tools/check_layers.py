@@ -28,7 +28,8 @@ NO_API_NAMES = re.compile(r'OpenCL C|LANGUAGE_OPENCL_C|has_suffix\(path, "cl"\)|
                           r'^ *"\{?/usr/.*')
 
 PORTABLE_HEADERS = re.compile(r"(assert|ctype|errno|float|inttypes|limits|math|std\w+|strings?|time"
-                              r"|getopt|iconv|sonames|gl_constants)\.h|(json-c|libxml|libxslt)/")
+                              r"|getopt|iconv|pthread|sonames|gl_constants)\.h"
+                              r"|(json-c|libxml|libxslt)/")
 DRIVER_HEADERS = re.compile(r"(CL|vulkan|glad)/")
 OS_TEXT = re.compile(r'"/(proc|sys|dev|etc|usr|tmp)\b|"lib[\w-]+\.so|\b(getenv|system|popen)\('
                      r"|__linux__|\b_WIN32|__APPLE__")

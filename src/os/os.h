@@ -11,6 +11,19 @@ double os_now(void);
 /* Takes a time in which this process did not run off that clock. */
 void os_discount_pause(double seconds);
 
+/* Runs the job for each index in a thread of its own, and returns when all are done. Only one runs
+ * at a time: another goes on while it waits for a child, sleeps, or stands at a gate. So jobs share
+ * data without locks. Where no thread can be had, the jobs run in the order of their indices. */
+void os_run_together(void (*job)(void *context, size_t index), void *context, size_t count);
+void os_sleep(double seconds);
+
+/* Lets one job through at a time, in the order of their coming. Start from {0}. */
+struct os_gate {
+    unsigned entered, left;
+};
+void os_gate_enter(struct os_gate *gate);
+void os_gate_leave(struct os_gate *gate);
+
 /* These return 0 or an errno value. Reading gives EFBIG past `limit` bytes; "-" is a standard
  * stream. A regular file is replaced whole or not at all. */
 int os_read_file(const char *path, size_t limit, struct text *content);

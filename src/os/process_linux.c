@@ -181,7 +181,9 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
     }
     int patience = milliseconds_until(deadline);
     double due = os_now() + patience / 1e3;
+    turn_give();
     poll(watched, 2 * count, patience);
+    turn_take();
     /* A scheduler suspends a job whole. Its workers have then not hung. */
     if (os_now() > due + shortest_pause)
         os_discount_pause(os_now() - due);
@@ -221,6 +223,13 @@ uint64_t process_address_space(const struct process *process)
     return bytes;
 }
 
+static void await_room(int channel, int milliseconds)
+{
+    turn_give();
+    poll(&(struct pollfd){.fd = channel, .events = POLLOUT}, 1, milliseconds);
+    turn_take();
+}
+
 bool process_send(struct process *process, const void *bytes, size_t length, double deadline)
 {
     int channel = (int)process->channel;
@@ -231,8 +240,7 @@ bool process_send(struct process *process, const void *bytes, size_t length, dou
         else if ((errno != EAGAIN && errno != EINTR) || os_now() > deadline)
             return false;
         else
-            poll(&(struct pollfd){.fd = channel, .events = POLLOUT}, 1,
-                 milliseconds_until(deadline));
+            await_room(channel, milliseconds_until(deadline));
     }
     return true;
 }
