@@ -88,6 +88,11 @@
   <xsl:template match="unit">
     <section class="unit" id="unit{position()}">
       <h2><xsl:value-of select="@name"/></h2>
+      <xsl:if test="line">
+        <dl class="hardware">
+          <xsl:for-each select="line"><dt><xsl:value-of select="@label"/></dt><dd><xsl:value-of select="."/></dd></xsl:for-each>
+        </dl>
+      </xsl:if>
       <xsl:if test="view[2]">
         <div class="sides">
           <xsl:call-template name="compare">
@@ -262,6 +267,7 @@ article + article, .sides + article { margin-top: 1.5rem; border-top: 2px solid 
 .columns > :only-child { grid-column: 1 / -1; }
 dl { display: grid; grid-template-columns: 6.2rem 1fr; gap: .25rem .5rem; margin: 0; font-size: .9rem; }
 dd { margin: 0; }
+.hardware { margin-bottom: 1rem; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
 th, td { padding: .35rem .75rem .35rem 0; text-align: left; vertical-align: baseline; font-weight: 400; }
 tr + tr { border-top: 1px solid var(--rule); }
@@ -285,6 +291,7 @@ svg path.mark { stroke: var(--alert); stroke-dasharray: 4 3; }
 svg text.mark { fill: var(--alert); font-weight: 600; }
 .series0 { color: var(--accent); }
 .series1 { color: var(--second); }
+.series2 { color: var(--alert); }
 svg polyline { stroke: currentColor; stroke-width: 1.8; stroke-linejoin: round; }
 svg .spread { stroke: currentColor; stroke-width: 3; opacity: .3; }
 svg circle, svg text.name { fill: currentColor; }

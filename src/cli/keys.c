@@ -35,7 +35,9 @@ static void add_source(struct text *out, const struct key_info *key)
         strings_free(&sources);
     }
     if (!out->length)
-        text_add(out, str_equal(key->about.group, GROUP_HOST) ? "the operating system" : "devinfo");
+        text_add(out, str_equal(key->about.group, GROUP_HOST)    ? "the operating system"
+                      : str_equal(key->about.group, GROUP_STATE) ? "NVML, or sysfs"
+                                                                 : "devinfo");
 }
 
 static void list_key(const struct key_info *key, unsigned apis, void *context)

@@ -2,13 +2,14 @@
 
 #include "analyse/derive/physical.h"
 #include "analyse/derive/portable.h"
+#include "analyse/derive/state.h"
 #include "analyse/filter/anonymize.h"
 #include "analyse/filter/select.h"
 #include "base/mem.h"
 #include "doctor/doctor.h"
+#include "gather/measure.h"
 #include "host/host.h"
 #include "import/import.h"
-#include "kernel/judge.h"
 #include "model/keys.h"
 #include "model/lookup.h"
 #include "os/os.h"
@@ -62,35 +63,11 @@ static struct node *begin_report(const struct strings *wanted)
     return report;
 }
 
-static char *replace_cache(struct node *device)
-{
-    return cache_make_private(&device->locator.environment) ? cache_folder_of(device) : NULL;
-}
-
-static void run_probes(struct node *report, const struct gather_request *request,
-                       const struct worker_options *worker)
-{
-    const struct needs *needs = &request->needs;
-    double usual_budget = needs->probes == tasks_all() ? 30 : 15;
-    const struct probe_options probing = {.budget =
-                                              request->budget > 0 ? request->budget : usual_budget,
-                                          .exhaustive = request->exhaustive,
-                                          .progress = request->progress,
-                                          .replace_cache = replace_cache};
-    FOR_EACH_DEVICE (device, report) {
-        struct compute *compute = worker_compute(device, worker);
-        if (needs->code)
-            kernel_judge(device, compute, needs->code);
-        else
-            probe_device(device, compute, needs->probes, &probing);
-        free(compute);
-    }
-}
-
 /* By these a restarted worker knows its device again. */
 static const char *const identity_keys[] = {"name", "uuid", "pci"};
 
-static void list_keys(const struct gather_request *request, unsigned apis, struct strings *keys)
+/* Returns whether the GPUs' state is among them. */
+static bool list_keys(const struct gather_request *request, unsigned apis, struct strings *keys)
 {
     const struct needs *needs = &request->needs;
     strings_add_all(keys, &needs->keys);
@@ -99,17 +76,38 @@ static void list_keys(const struct gather_request *request, unsigned apis, struc
          i < COUNT_OF(identity_keys) && (needs->probes || needs->code || needs->diagnosis); i++)
         strings_add(keys, identity_keys[i]);
     if (needs->probes)
-        probe_add_inputs(keys);
+        probe_add_inputs(needs->probes, keys);
     if (needs->diagnosis)
         doctor_add_inputs(keys);
+    if (needs->once_per_gpu)
+        strings_split(keys, "physical host.gpu[].name", " ");
+    bool with_state = state_add_inputs(keys);
     complete(keys, apis);
+    return with_state;
 }
 
-static struct node *list_devices(unsigned apis, const struct worker_options *worker)
+struct listing {
+    struct node *report, *gpus;
+    unsigned apis;
+    const struct worker_options *worker;
+};
+
+static void list_part(void *context, size_t index)
+{
+    struct listing *listing = context;
+    if (index)
+        listing->gpus = worker_try(&worker_state_api, NULL, NULL, listing->worker);
+    else
+        worker_list(listing->report, listing->apis, listing->worker);
+}
+
+static struct node *list_devices(unsigned apis, bool with_state,
+                                 const struct worker_options *worker)
 {
     const struct strings *wanted = worker->wanted;
     struct node *report = begin_report(wanted);
-    worker_list(report, apis, worker);
+    struct listing listing = {.report = report, .apis = apis, .worker = worker};
+    os_run_together(list_part, &listing, with_state ? 2 : 1);
     FOR_EACH_DEVICE (device, report) {
         portable_derive(device, wanted);
         for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
@@ -117,6 +115,9 @@ static struct node *list_devices(unsigned apis, const struct worker_options *wor
     }
     if (!wanted || strings_has_nocase(wanted, "physical"))
         physical_match(report);
+    if (with_state)
+        state_attach(report, listing.gpus, wanted);
+    node_free(listing.gpus);
     if (api_widen(apis) == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
         physical_note_unseen(report);
     return report;
@@ -126,21 +127,20 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
 {
     const struct needs *needs = &request->needs;
     struct strings keys = {0};
-    if (!needs->everything)
-        list_keys(request, apis, &keys);
+    bool with_state = needs->everything || list_keys(request, apis, &keys);
     struct worker_options worker = {.timeout = request->timeout,
                                     .chatter = request->chatter,
                                     .wanted = needs->everything ? NULL : &keys};
     if (needs->diagnosis) /* which changes nothing on the machine */
         cache_make_private(&worker.environment);
-    struct node *report = list_devices(apis, &worker);
+    struct node *report = list_devices(apis, with_state, &worker);
     if (needs->diagnosis)
         doctor_examine(report, api_widen(apis) != API_ALL, &worker);
     select_devices(report, request->selectors, apis, NULL);
     if (needs->diagnosis)
         doctor_try_kernels(report, &worker, request->progress);
     else if (needs->probes || needs->code)
-        run_probes(report, request, &worker);
+        measure_devices(report, request, &worker);
     strings_free(&worker.environment);
     strings_free(&keys);
     return report;

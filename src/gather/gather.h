@@ -11,6 +11,7 @@ struct needs {
     bool everything;     /* or else just what `keys` take */
     struct strings keys; /* portable, host or native */
     task_set probes;
+    bool once_per_gpu;            /* they run through one view of each, and on all at once */
     bool diagnosis;               /* the doctor's findings */
     const struct user_code *code; /* to compile on each device, or NULL */
 };
@@ -19,7 +20,7 @@ struct gather_request {
     struct needs needs;
     const char *from; /* a file in place of this machine, or NULL */
     const struct strings *selectors;
-    double timeout, budget; /* a budget of 0 is the default */
+    double timeout, budget, load_seconds; /* for the last two, 0 is the default */
     bool exhaustive, anonymize;
     void (*progress)(const char *device, const char *activity);
     void (*chatter)(const char *source, const char *line); /* what drivers print; may be NULL */

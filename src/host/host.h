@@ -1,12 +1,18 @@
 /* Facts about the machine itself, read without any driver. */
 #pragma once
 
+#include "model/sink.h"
 #include "model/tree.h"
 
 /* `root` is put before /proc, /sys, /etc and /usr: "" for this machine. */
 void host_collect(struct node *host, const char *root);
 /* The GPUs on the PCI bus. Their names cost a pass over the PCI database. */
 void host_collect_gpus(struct node *host, const char *root, bool with_names);
+/* In a worker, since a driver answers these files: sends each such GPU as a device of that
+ * platform, with `pci` and the state keys that the kernel has. */
+void host_read_state(struct sink *sink, unsigned platform, const char *root);
+/* Adds the folders in which the kernel describes them. */
+void host_list_gpus(const char *root, struct strings *folders);
 /* Those of variables.h that are set. */
 void host_collect_variables(struct node *host);
 /* Whether that PCI vendor's compute driver has a device node here. */

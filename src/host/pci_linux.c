@@ -97,28 +97,37 @@ static void collect_gpu(struct node *host, unsigned index, const char *folder, c
     put(host, index, "drm", drm_nodes(folder), NULL);
 }
 
-void host_collect_gpus(struct node *host, const char *root, bool with_names)
+void host_list_gpus(const char *root, struct strings *folders)
 {
     enum { DISPLAY_CLASS = 0x03, ACCELERATOR_CLASS = 0x12, INTEL = 0x8086 };
     char *bus = str_format("%s/sys/bus/pci/devices", root);
-    struct strings folders = {0};
-    struct text database = {0};
-    unsigned count = 0;
-    node_put_unknown(host, key_about("host.gpus"), FACT_UNSUPPORTED, "sysfs shows no PCI bus");
-    os_list_folder(bus, "", &folders);
-    for (size_t i = 0; i < folders.count; i++) {
-        long class = read_number(folders.items[i], "class") >> 16;
+    struct strings all = {0};
+    os_list_folder(bus, "", &all);
+    for (size_t i = 0; i < all.count; i++) {
+        long class = read_number(all.items[i], "class") >> 16;
         /* AMD's largest GPUs are accelerators. Intel's accelerators are NPUs, which no API here
          * shows. */
-        if (class != DISPLAY_CLASS &&
-            (class != ACCELERATOR_CLASS || read_number(folders.items[i], "vendor") == INTEL))
-            continue;
-        if (with_names && !count)
-            read_database(root, &database);
-        collect_gpu(host, count++, folders.items[i], with_names ? text_string(&database) : NULL);
+        if (class == DISPLAY_CLASS ||
+            (class == ACCELERATOR_CLASS && read_number(all.items[i], "vendor") != INTEL))
+            strings_add(folders, all.items[i]);
     }
+    strings_free(&all);
+    free(bus);
+}
+
+void host_collect_gpus(struct node *host, const char *root, bool with_names)
+{
+    char *bus = str_format("%s/sys/bus/pci/devices", root);
+    struct strings folders = {0};
+    struct text database = {0};
+    node_put_unknown(host, key_about("host.gpus"), FACT_UNSUPPORTED, "sysfs shows no PCI bus");
+    host_list_gpus(root, &folders);
+    if (with_names && folders.count)
+        read_database(root, &database);
+    for (unsigned i = 0; i < folders.count; i++)
+        collect_gpu(host, i, folders.items[i], with_names ? text_string(&database) : NULL);
     if (os_is_folder(bus))
-        node_put_value(host, key_about("host.gpus"), "%u", count);
+        node_put_value(host, key_about("host.gpus"), "%zu", folders.count);
     text_free(&database);
     strings_free(&folders);
     free(bus);

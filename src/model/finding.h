@@ -87,7 +87,9 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_OVERRIDE_NOWHERE, "override-nowhere", 0) \
     F(CODE_REGISTERED_TWICE, "registered-twice", 0) \
     F(CODE_RUSTICL_OFF, "rusticl-off", 0) \
+    F(CODE_SHARED, "shared", FINDING_PASSES) \
     F(CODE_SOFTWARE_ONLY, "software-only", 0) \
+    F(CODE_STATE_UNKNOWN, "state-unknown", FINDING_PASSES) \
     F(CODE_TAKES_SIGNALS, "takes-signals", 0) \
     F(CODE_THROTTLED, "throttled", FINDING_PASSES) \
     F(CODE_TOOLKIT_NEWER, "toolkit-newer", 0) \

@@ -14,6 +14,8 @@
 #define LOADER(name, text)               KEY(name, STRING, NULL, text, 0, REPORTED, GROUP_LOADER)
 #define HARDWARE(name, kind, in, text) \
     {.about = {.key = name, .type = FACT_##kind, .unit = in, .label = text, .origin = FACT_DERIVED, .group = GROUP_PORTABLE}, .is_optional = true}
+#define STATE(name, kind, in, text, mark) \
+    {.about = {.key = name, .type = FACT_##kind, .unit = in, .label = text, .marks = mark, .origin = FACT_DERIVED, .group = GROUP_STATE}, .is_optional = true}
 #define KERNEL(name, kind, in, text)     KEY("kernel" name, kind, in, text, 0, COMPILER, GROUP_KERNEL)
 
 static const struct key_info first_keys[] = {
@@ -35,7 +37,7 @@ static const struct key_info first_keys[] = {
     HOST("kernel", STRING, NULL, "Kernel", 0),
     HOST("container", STRING, NULL, "Kind of container", 0),
     HOST("vm", STRING, NULL, "Hypervisor, or none", 0),
-    HOST("toolkit.rocm", VERSION, NULL, "ROCm that is installed", 0),
+    HOST("toolkit.rocm", VERSION, NULL, "ROCm toolkit", 0),
     HOST("env.*", STRING, NULL, "An environment variable that affects drivers", FACT_VARIES),
     HOST("gpus", INTEGER, NULL, "GPUs and accelerators on the PCI bus", 0),
     HOST("gpu[].pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
@@ -109,6 +111,22 @@ static const struct key_info later_keys[] = {
     HARDWARE("unit.groups", INTEGER, NULL, "Most work-groups that a compute unit holds"),
     HARDWARE("unit.local", INTEGER, "B", "Local memory of a compute unit"),
     HARDWARE("unit.local.reserved", INTEGER, "B", "What the driver takes of it for each work-group"),
+
+    STATE("power.limit", REAL, "W", "Power limit in force", 0),
+    STATE("power.draw", REAL, "W", "Power that it draws", FACT_VARIES),
+    STATE("temperature", INTEGER, "C", "Temperature of the chip", FACT_VARIES),
+    STATE("clock.now", INTEGER, "MHz", "Clock of the compute units", FACT_VARIES),
+    STATE("throttled", BOOL, NULL, "Its clock is held down by power, heat or the hardware", FACT_VARIES),
+    STATE("throttled.reasons", NAMES, NULL, "Any of power, heat, brake and hardware", FACT_VARIES),
+    STATE("pcie.gen", INTEGER, NULL, "PCIe generation of the link; it falls when idle", FACT_VARIES),
+    STATE("pcie.gen.max", INTEGER, NULL, "Highest generation of both the GPU and its slot", 0),
+    STATE("pcie.width", INTEGER, NULL, "Lanes of the link", 0),
+    STATE("pcie.width.max", INTEGER, NULL, "Most lanes that the GPU has", 0),
+    STATE("ecc", BOOL, NULL, "Its memory corrects errors", 0),
+    STATE("ecc.errors", INTEGER, NULL, "Uncorrected errors since the driver was loaded", FACT_VARIES),
+    STATE("mig", BOOL, NULL, "It is split into instances", 0),
+    STATE("processes", INTEGER, NULL, "Other processes that compute on it", FACT_VARIES),
+    STATE("display", BOOL, NULL, "It drives a display", FACT_VARIES),
 
     MEASURED("probe.seconds", REAL, "s", "Time spent on this device's probes", FACT_VARIES, DETAIL),
 };

@@ -37,6 +37,7 @@ typedef void key_visitor(const struct key_info *key, void *context);
 #define GROUP_HOST "Host"
 #define GROUP_LOADER "Loader"
 #define GROUP_PORTABLE "Portable keys"
+#define GROUP_STATE "State"
 #define GROUP_MEASURED "Measured"
 #define GROUP_KERNEL "Kernel"
 

@@ -79,10 +79,21 @@ task_set tasks_by_default(void)
     return set;
 }
 
-task_set tasks_all(void)
+static task_set tasks_where_health(bool is_health)
 {
     task_set set = 0;
-    for (size_t i = 0; task_at(i, NULL); i++)
-        set |= (task_set)1 << i;
+    const struct probe *probe;
+    for (size_t i = 0; task_at(i, &probe); i++)
+        set |= (task_set)(probe->is_health == is_health) << i;
     return set;
+}
+
+task_set tasks_all(void)
+{
+    return tasks_where_health(false);
+}
+
+task_set tasks_of_health(void)
+{
+    return tasks_where_health(true);
 }

@@ -89,6 +89,7 @@ struct task {
 struct probe {
     const char *name, *summary;
     bool by_default, is_timed;
+    bool is_health;           /* a part of `devinfo health`, and no probe that users choose */
     const char *inputs;       /* portable keys that it reads beyond the usual ones, or NULL */
     const struct task *tasks; /* in the order of their rows */
     size_t task_count;
@@ -116,6 +117,7 @@ task_set tasks_named(const char *name);
 task_set tasks_of_key(const char *key);
 task_set tasks_by_default(void);
 task_set tasks_all(void);
+task_set tasks_of_health(void);
 
 /* Rows of a result's keys. The last arguments say how two runs' values compare. */
 // clang-format off

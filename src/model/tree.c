@@ -43,6 +43,14 @@ struct node *node_new(struct node *parent, enum node_kind kind, const char *id)
     return node;
 }
 
+struct node *node_new_api(const struct api *api)
+{
+    struct node *node = node_new(NULL, NODE_REPORT, api->id);
+    node->kind = NODE_API;
+    node->api = api;
+    return node;
+}
+
 void node_free(struct node *node)
 {
     if (!node)

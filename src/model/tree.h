@@ -38,6 +38,8 @@ struct node {
 
 /* The parent, if not NULL, owns the new node. */
 struct node *node_new(struct node *parent, enum node_kind kind, const char *id);
+/* A node on its own, for an API that need not be among those that reports can have. */
+struct node *node_new_api(const struct api *api);
 /* Takes the node out of its tree and frees it, with all below it. Takes NULL. */
 void node_free(struct node *node);
 /* Makes it the last child of another parent. */

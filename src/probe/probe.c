@@ -10,14 +10,15 @@ static const double closing_seconds = 0.1;
 static const double grace_seconds = 4, busy_launch_ns = 1e6;
 enum { MAX_TURNS = 3 };
 
-void probe_add_inputs(struct strings *keys)
+void probe_add_inputs(task_set chosen, struct strings *keys)
 {
     strings_split(keys,
                   "compute software units clock group.max group.max.x subgroup.size mem.local "
-                  "mem.global mem.free mem.alloc host.cores driver.name",
+                  "mem.global mem.free mem.alloc host.cores driver.name processes throttled",
                   " ");
-    for (size_t i = 0; probes[i]; i++)
-        strings_split(keys, probes[i]->inputs, " ");
+    const struct probe *probe;
+    for (size_t i = 0; task_at(i, &probe); i++)
+        strings_split(keys, chosen >> i & 1 ? probe->inputs : NULL, " ");
     FOR_EACH_API (api) {
         const char *native[] = {api->native.cpu_vector, api->native.has_images,
                                 api->native.cache_bytes, api->native.buffer_limits,
@@ -83,6 +84,12 @@ static void run_tasks(struct session *session, task_set chosen, double deadline)
             if (!turn->probe->by_default)
                 session_recover(session, sample_warm_up(session));
             turn->pending = !turn->task->run(session, turn->state);
+            /* Heat shows when it has been under full load for a while. */
+            if (turn->task->stage == STAGE_RATES && !turn->probe->is_health &&
+                (turn + 1 == turns + count || turn[1].task->stage != STAGE_RATES)) {
+                session_refresh_state(session);
+                session_heed_state(session);
+            }
         }
     }
     for (size_t i = 0; i < count; i++)
@@ -110,6 +117,7 @@ static enum compute_status time_launches(struct session *session)
                          "A trivial launch takes %.1f ms: another program seems to be using it, "
                          "and timed results may be off.",
                          point.y * (1 + point.spread) / 1e6);
+    session_heed_state(session);
     return COMPUTE_OK;
 }
 

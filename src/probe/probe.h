@@ -3,19 +3,26 @@
 
 #include "compute/compute.h"
 #include "model/probe.h"
+#include "os/os.h"
 
 struct probe_options {
-    double budget; /* seconds for one device */
+    double budget;       /* seconds for one device */
+    double load_seconds; /* of the health check */
     bool exhaustive;
     /* Told what is being tried. May be NULL. */
     void (*progress)(const char *device, const char *activity);
     /* Called when a plain kernel does not build. If it returns a folder, which the caller frees,
      * the device's next worker has a private cache in place of that one. May be NULL. */
     char *(*replace_cache)(struct node *device);
+    /* Given `watch`, puts the GPUs' present state on their devices; false if that failed. May be
+     * NULL. */
+    bool (*refresh_state)(void *watch);
+    void *watch;
+    struct os_gate *link; /* GPUs share their way to the host's memory. May be NULL. */
 };
 
 /* Adds the keys that probes read from a device's node. */
-void probe_add_inputs(struct strings *keys);
+void probe_add_inputs(task_set chosen, struct strings *keys);
 
 /* Puts every key of the chosen tasks on the device: a value, or the reason why there is none. */
 void probe_device(struct node *device, struct compute *compute, task_set chosen,

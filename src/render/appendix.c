@@ -32,6 +32,13 @@ static void add_host(struct appendix *appendix, const struct node *host)
         strings_add(&cells, fact->about.type == FACT_STRING ? fact->text : value_brief(fact).text);
         add_row(&table, host_rows[i][0], cells, false);
     }
+    for (size_t i = 0; host && i < host->fact_count; i++) {
+        struct strings cells = {0};
+        if (!str_starts(host->facts[i]->about.key, "host.toolkit.") || !fact_known(host->facts[i]))
+            continue;
+        strings_add(&cells, host->facts[i]->text);
+        add_row(&table, host->facts[i]->about.label, cells, false);
+    }
     if (table.count) {
         table.title = str_copy("Host");
         ARRAY_APPEND(appendix->tables, appendix->table_count, table);
@@ -99,6 +106,22 @@ static void add_views(struct appendix *appendix, const struct hardware *piece, s
         cite_limits(views[n], &appendix->sentences);
 }
 
+static void add_hardware(struct appendix *appendix, const struct node *device)
+{
+    struct appendix_table table = {0};
+    struct card card = hardware_card_build(device, false);
+    for (size_t i = 0; i < card.count; i++) {
+        struct strings cells = {0};
+        strings_add(&cells, card.rows[i].text);
+        add_row(&table, card.rows[i].label, cells, false);
+    }
+    card_free(&card);
+    if (table.count) {
+        table.title = str_format("%s, hardware", value_name(device));
+        ARRAY_APPEND(appendix->tables, appendix->table_count, table);
+    }
+}
+
 static void add_caveats(struct appendix *appendix, const struct node *report)
 {
     char *notice = summary_notice(report);
@@ -156,6 +179,8 @@ struct appendix appendix_build(const struct node *report)
     add_host(&appendix, node_child(report, "host"));
     for (size_t i = 0; i < count; i++) {
         folded |= pieces[i].first_alike < i;
+        if (pieces[i].first_alike == i)
+            add_hardware(&appendix, pieces[i].views[0]);
         for (size_t first = 0; pieces[i].first_alike == i && first < pieces[i].count;
              first += MOST_COLUMNS)
             add_views(&appendix, &pieces[i], first);

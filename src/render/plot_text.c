@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { ROWS = 6, MOST_COLUMNS = 72, AXIS = 12 };
-static const char symbols[PLOT_MAX_SERIES] = {'*', 'o'};
+static const char symbols[PLOT_MAX_SERIES] = {'*', 'o', '+'};
 
 static size_t cell(double fraction, size_t cells)
 {

@@ -52,7 +52,7 @@ static size_t first_position(struct node *positions, const char *name, size_t po
     return position;
 }
 
-/* Of the model, the drivers and the limits, but of nothing timed. */
+/* Of the model, the drivers, the limits and the settings, but of nothing timed. */
 static uint64_t signature(const struct hardware *piece, bool *measured)
 {
     uint64_t hash = 0;
@@ -62,7 +62,11 @@ static uint64_t signature(const struct hardware *piece, bool *measured)
             bool is_limit =
                 fact->about.origin == FACT_MEASURED && str_ends(fact->about.key, ".max");
             *measured |= fact->about.origin >= FACT_COMPILER;
-            if (is_limit || (!fact->about.marks && str_equal(fact->about.group, GROUP_PORTABLE)))
+            bool is_state = str_equal(fact->about.group, GROUP_STATE),
+                 is_trouble = str_equal(fact->about.key, "ecc.errors") ||
+                              str_equal(fact->about.key, "throttled");
+            if (is_limit || is_trouble ||
+                (!fact->about.marks && (is_state || str_equal(fact->about.group, GROUP_PORTABLE))))
                 hash = str_hash(fact->text, str_hash(fact->about.key, hash));
         }
     }

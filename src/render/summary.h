@@ -32,6 +32,8 @@ struct card {
 /* For a device that was asked about a user's kernel, the first gives the second. */
 struct card card_build(const struct node *device);
 struct card kernel_card_build(const struct node *device);
+/* What all views of a GPU share; optionally with what changes from moment to moment. */
+struct card hardware_card_build(const struct node *device, bool with_moment);
 void card_free(struct card *card);
 
 /* A row of the table that sets devices side by side. */

@@ -15,7 +15,8 @@ enum { CARD_TEXT = 14, REPORTED_COLUMN = 36, MEASURED_COLUMN = 46, ASIDE_COLUMN 
 
 static void add_portable_key(const struct key_info *key, void *keys)
 {
-    if (str_equal(key->about.group, GROUP_PORTABLE) || str_equal(key->about.group, GROUP_HOST))
+    if (str_equal(key->about.group, GROUP_PORTABLE) || str_equal(key->about.group, GROUP_HOST) ||
+        str_equal(key->about.group, GROUP_STATE))
         strings_add(keys, key->about.key);
 }
 
@@ -134,9 +135,9 @@ static void write_comparison(struct page *page, const struct hardware *piece, un
     strings_free(&cells);
 }
 
-static void write_card(struct page *page, const struct node *device, bool after_comparison)
+/* Frees the card. */
+static void write_card(struct page *page, struct card card, bool after_comparison)
 {
-    struct card card = card_build(device);
     for (size_t i = 0; i < card.count; i++) {
         if (after_comparison && card.rows[i].compared)
             continue;
@@ -276,8 +277,10 @@ static bool has_compared_result(const struct node *device)
 static void write_piece(struct page *page, const struct hardware *piece, enum view view)
 {
     bool cards = view == VIEW_CARDS || view == VIEW_ALL, shared = cards && piece->count > 1;
-    if (shared)
+    if (shared) {
         write_comparison(page, piece, COMPARE_REPORTED | COMPARE_MEASURED);
+        write_card(page, hardware_card_build(piece->views[0], true), false);
+    }
     for (size_t n = 0; n < piece->count; n++) {
         const struct node *device = piece->views[n];
         char *api = value_api(device);
@@ -288,7 +291,9 @@ static void write_piece(struct page *page, const struct hardware *piece, enum vi
         free(title);
         free(api);
         if (view != VIEW_MEASURED)
-            write_card(page, device, shared);
+            write_card(page, card_build(device), shared);
+        if (cards && !shared)
+            write_card(page, hardware_card_build(device, true), false);
         write_measured(page, device, cards);
     }
     if (view == VIEW_MEASURED && piece->count > 1 && has_compared_result(piece->views[0]))

@@ -58,6 +58,17 @@ static void add_measurements(xmlNode *element, const struct node *device)
     plots_free(plots, count);
 }
 
+/* Frees the card. */
+static void add_card(xmlNode *element, struct card card)
+{
+    for (size_t i = 0; i < card.count; i++) {
+        xmlNode *line = xml_add(element, "line", card.rows[i].text);
+        xml_set(line, "label", card.rows[i].label);
+        xml_set(line, "compared", card.rows[i].compared ? "true" : NULL);
+    }
+    card_free(&card);
+}
+
 static void add_view(xmlNode *parent, const struct node *device)
 {
     xmlNode *element = xml_add(parent, "view", NULL);
@@ -68,13 +79,7 @@ static void add_view(xmlNode *parent, const struct node *device)
     set_and_free(element, "driver", value_driver(device));
     xml_set(element, "fp64", value_brief(node_get(device, "fp64")).text);
     xml_set(element, "local", value_brief(node_get(device, "mem.local")).text);
-    struct card card = card_build(device);
-    for (size_t i = 0; i < card.count; i++) {
-        xmlNode *line = xml_add(element, "line", card.rows[i].text);
-        xml_set(line, "label", card.rows[i].label);
-        xml_set(line, "compared", card.rows[i].compared ? "true" : NULL);
-    }
-    card_free(&card);
+    add_card(element, card_build(device));
     add_measurements(element, device);
 }
 
@@ -112,6 +117,7 @@ static void add_piece(xmlNode *summary, const struct hardware *piece)
         add_cells(row, &rows[i], piece);
     }
     comparison_free(rows, count);
+    add_card(element, hardware_card_build(piece->views[0], true));
     for (size_t n = 0; n < piece->count; n++)
         add_view(element, piece->views[n]);
 }

@@ -58,7 +58,7 @@ struct job *job_start(const struct api *api, const char *driver, const struct st
     if (environment)
         strings_add_all(&job->order.environment, environment);
     job->options = options;
-    job->api = node_new(NULL, NODE_API, api->id);
+    job->api = node_new_api(api);
     job->last_deadline = os_now() + TIMEOUTS_PER_JOB * options->timeout;
     start_worker(job);
     return job;

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "os/os.h"
 #include "worker/wire.h"
+#include "worker/worker.h"
 
 #include <string.h>
 
@@ -99,7 +100,7 @@ static void list_api(const char *id)
 {
     static struct listing_order order;
     static struct strings wanted;
-    order.api = api_find(id);
+    order.api = str_equal(id, worker_state_api.id) ? &worker_state_api : api_find(id);
     if (!order.api || !read_order(&order, &wanted))
         return;
     struct lister lister = {.sink = {.enter = enter,

@@ -25,6 +25,10 @@ void worker_list(struct node *report, unsigned api_mask, const struct worker_opt
 struct node *worker_try(const struct api *api, const char *driver,
                         const struct strings *environment, const struct worker_options *options);
 
+/* For worker_try(). Each source of state is a platform, with the GPUs that it knows. The kernel
+ * comes first, and then the vendors' libraries. */
+extern const struct api worker_state_api;
+
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */
 struct compute *worker_compute(struct node *device, const struct worker_options *options);

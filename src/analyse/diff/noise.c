@@ -102,7 +102,8 @@ static struct reading read_result(const struct node *node, const struct fact *fa
         return any_value(OMITTED_NOTHING);
     if (tolerance == ANY_VALUE)
         return any_value(OMITTED_SOFTWARE);
-    if (rule.kind == RULE_TIMED && node_finding(node, CODE_BUSY))
+    if (rule.kind == RULE_TIMED &&
+        (node_finding(node, CODE_BUSY) || node_finding(node, CODE_SHARED)))
         return any_value(OMITTED_BUSY);
     if (rule.kind == RULE_TIMED && node_finding(node, CODE_NOISY))
         return any_value(OMITTED_NOISY);

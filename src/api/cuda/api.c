@@ -135,7 +135,7 @@ static const struct portable_rule rules[] = {
 static const struct key_info keys[] = {
     PORTABLE_KEY("cuda", VERSION, NULL, "Newest CUDA version that the driver has", 0),
     PORTABLE_KEY("cuda.cc", VERSION, NULL, "Compute capability", 0),
-    {.about = {.key = "host.toolkit.cuda", .type = FACT_VERSION, .label = "CUDA toolkit that is installed", .group = GROUP_HOST}},
+    {.about = {.key = "host.toolkit.cuda", .type = FACT_VERSION, .label = "CUDA toolkit", .group = GROUP_HOST}},
     {.about.key = NULL},
 };
 // clang-format on

@@ -7,8 +7,10 @@
 extern const struct api cuda_api;
 extern const struct api_driver cuda_driver;
 extern const struct api_doctor cuda_doctor;
-/* These two differ by operating system. */
-extern const char cuda_loader[];
+void nvml_read_state(struct sink *sink, unsigned platform);
+
+/* These differ by operating system. */
+extern const char cuda_loader[], nvml_library[];
 void cuda_describe_host(struct node *host);
 
 #define CUDA_MEMBER(name, suffix, parameters) int(*name) parameters;

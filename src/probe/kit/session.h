@@ -39,6 +39,13 @@ bool session_can(const struct session *session, enum ability ability);
 char *session_kernel_lacks(const struct session *session, const char *kernel);
 /* An integer fact of the device, or `fallback`. */
 uint64_t session_number(const struct session *session, const char *key, uint64_t fallback);
+/* False if the state is still that of an earlier moment. */
+bool session_refresh_state(struct session *session);
+/* Adds a finding if the GPU's state says that it is shared or throttled. */
+void session_heed_state(struct session *session);
+/* Whether it is held down by more than its power limit, which a sound GPU may reach. */
+bool session_is_held_down(const struct session *session);
+
 /* Runs the plain kernel and verifies it. `timing` may be NULL. */
 enum compute_status session_check_health(struct session *session, struct timing *timing);
 /* A failure is the kernel's only if a plain one that no cache holds still builds and runs. Returns

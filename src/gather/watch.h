@@ -1,0 +1,19 @@
+/* Reads the GPUs' state again while they are probed. */
+#pragma once
+
+#include "os/os.h"
+#include "worker/worker.h"
+
+struct watch {
+    struct node *report;
+    struct worker_options worker;
+    struct os_gate gate;
+    double last_begin; /* of the latest reading */
+    bool has_failed;
+};
+
+/* Puts on all devices what varies under load, as read after this call began. Jobs that ask at the
+ * same time share a reading. Its argument is a `struct watch`. */
+bool watch_refresh(void *watch);
+/* A process that has just ended, as an earlier devinfo's worker, lingers in the driver's list. */
+void watch_recount_processes(struct watch *watch);

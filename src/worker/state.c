@@ -1,0 +1,19 @@
+/* The GPUs' state is listed as an API's devices are, and so under the same deadlines. */
+#include "worker/worker.h"
+
+#include "api/driver.h"
+#include "host/host.h"
+
+static void collect(struct sink *sink)
+{
+    host_read_state(sink, 0, "");
+    for (unsigned i = 0; built_in_apis[i]; i++) {
+        if (!built_in_apis[i]->driver->read_state)
+            continue;
+        sink->enter(sink, NODE_PLATFORM, i + 1, 0);
+        built_in_apis[i]->driver->read_state(sink, i + 1);
+    }
+}
+
+const struct api worker_state_api = {
+    .id = "state", .title = "State", .driver = &(const struct api_driver){.collect = collect}};
