@@ -3,7 +3,7 @@ _devinfo() {
     local cur prev words cword split command word choices
     _init_completion -s -n : || return
     for word in "${words[@]:1:cword-1}"; do
-        case $word in show | list | get | probe | report | check | doctor | diff | kernel | keys) command=${command:-$word} ;; esac
+        case $word in show | list | get | probe | report | check | doctor | health | diff | kernel | keys) command=${command:-$word} ;; esac
     done
     case $prev in
     -d | --device) choices="cl vk gl cu" ;;
@@ -12,16 +12,16 @@ _devinfo() {
     --probes) choices="all none $("$1" probe --list | cut -d ' ' -f 1)" ;;
     -o | -r | --output | --from | --template | --require | --profile | --junit) _filedir && return ;;
     -I | --include) _filedir -d && return ;;
-    -D | --define | --count | --timeout | --budget) return ;;
+    -D | --define | --count | --for | --timeout | --budget) return ;;
     *)
         $split && return
         case $cur:$command in
         -*)
             choices="--all --anonymize --appendix --budget --color --count --define --device --every
-                --exhaustive --format --from --help --include --junit --list --output --probes --profile
+                --exhaustive --for --format --from --help --include --junit --list --output --probes --profile
                 --quiet --require --template --timeout --verbose --version"
             ;;
-        *:) choices="show list get probe report check doctor diff kernel keys" ;;
+        *:) choices="show list get probe report check doctor health diff kernel keys" ;;
         *:get | *:keys | *:check) choices=$("$1" keys | cut -f 1 | grep -v '[[*]') ;;
         *:probe) choices="all $("$1" probe --list | cut -d ' ' -f 1)" ;;
         *:diff | *:kernel) _filedir && return ;;

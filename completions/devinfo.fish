@@ -1,4 +1,4 @@
-set -l commands show list get probe report check doctor diff kernel keys
+set -l commands show list get probe report check doctor health diff kernel keys
 
 function __devinfo_probes
     echo all
@@ -26,6 +26,7 @@ complete -c devinfo -l profile -rF -d 'A Vulkan profile to check'
 complete -c devinfo -l count -x -d 'How many devices must meet each'
 complete -c devinfo -l every -d 'Every device must meet each'
 complete -c devinfo -l junit -rF -d 'Also write JUnit XML'
+complete -c devinfo -l for -x -d 'How long to keep each GPU under load'
 complete -c devinfo -s D -l define -x -d 'A macro for your kernel'
 complete -c devinfo -s I -l include -xa '(__fish_complete_directories)' -d 'Where its includes are'
 complete -c devinfo -l timeout -x -d 'Limit for one driver step'

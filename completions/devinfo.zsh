@@ -18,6 +18,7 @@ _arguments -s \
     '--count=[how many devices must meet each]:number: ' \
     '--every[every device must meet each]' \
     '--junit=[also write JUnit XML]:file:_files' \
+    '--for=[how long to keep each GPU under load]:time: ' \
     '*'{-D+,--define=}'[a macro for your kernel]:macro: ' \
     '*'{-I+,--include=}'[where its includes are]:folder:_files -/' \
     '--timeout=[limit for one driver step]:time: ' \
@@ -28,7 +29,7 @@ _arguments -s \
     {-v,--verbose}'[show steps, and what drivers print]' \
     {-h,--help}'[show the help]' \
     '--version[show the version]' \
-    '1:command:(show list get probe report check doctor diff kernel keys)' \
+    '1:command:(show list get probe report check doctor health diff kernel keys)' \
     '*:argument:->argument' && return
 
 case $state:$line[1] in

@@ -21,7 +21,7 @@
           </p>
           <h1>Compute devices<xsl:if test="string($machine)"> of <xsl:value-of select="$machine"/></xsl:if></h1>
           <p class="host"><xsl:value-of select="summary/@host"/></p>
-          <xsl:for-each select="summary/@notice"><p class="notice"><xsl:value-of select="."/></p></xsl:for-each>
+          <xsl:for-each select="summary/@health | summary/@notice"><p class="notice"><xsl:value-of select="."/></p></xsl:for-each>
           <nav class="jump" aria-label="Sections">
             <xsl:if test=".//finding"><a href="#findings">Findings (<xsl:value-of select="count(.//finding)"/>)</a></xsl:if>
             <a href="#properties">All properties</a>

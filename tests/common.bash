@@ -39,9 +39,15 @@ use() {
     export RUSTICL_ENABLE=llvmpipe
 }
 
-# fake KIND NAME [SCRIPT LINE...]: registers a fake driver; see tests/fake/script.h.
+# fake KIND NAME [SCRIPT LINE...]: registers a fake driver; see tests/fake/script.h. NVIDIA's
+# two libraries go into the folder NAME.
 fake() {
     local library=$PWD/$2-$1.so
+    case $1 in
+    cuda) library=$PWD/$2/libcuda.so.1 ;;&
+    nvml) library=$PWD/$2/libnvidia-ml.so.1 ;;&
+    cuda | nvml) mkdir -p "$2" && export LD_LIBRARY_PATH=$PWD/$2 ;;
+    esac
     cp "$(dirname "$DEVINFO")/tests/fake-$1.so" "$library"
     printf '%s\n' "${@:3}" >"$library.script"
     local manifest="{\"file_format_version\": \"1.0.0\", \"ICD\": {\"library_path\": \"$library\", \"api_version\": \"1.3.0\"}}"
@@ -56,8 +62,19 @@ fake() {
             >"data/vulkan/implicit_layer.d/$2.json"
         ;;
     egl) echo "$manifest" >"gl/$2.json" ;;
+    cuda | nvml) ;;
     *) echo "$library" >"cl/$2.icd" ;;
     esac
+}
+
+# put FILE TEXT
+put() {
+    mkdir -p "$(dirname "$1")" && echo "$2" >"$1"
+}
+
+# with_sysfs COMMAND...: the folder sys stands in for the machine's, in a mount namespace.
+with_sysfs() {
+    unshare -rm sh -ec 'mount --bind sys /sys; exec "$@"' - "$@"
 }
 
 is() {

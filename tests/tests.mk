@@ -1,7 +1,7 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
 .PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
-FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl layer misreport)
+FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl cuda nvml layer misreport)
 CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
 
@@ -11,6 +11,7 @@ $(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(CORE_OBJECTS)
 # The fake drivers take the names and sizes of their answers from the product's tables.
 $(BUILD)/tests/fake-opencl.so: src/api/opencl/tables.c
 $(BUILD)/tests/fake-vulkan.so: tests/fake/vulkan_device.c $(GENERATED)/vk_tables.c
+$(BUILD)/tests/fake-cuda.so: src/api/cuda/tables.c src/api/cuda/libcuda.h
 $(BUILD)/tests/fake-egl.so: tests/fake/gl.c
 $(BUILD)/tests/fake-%.so: tests/fake/%.c tests/fake/script.c $(wildcard tests/fake/*.h) | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)

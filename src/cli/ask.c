@@ -11,7 +11,8 @@ bool ask_parse_probes(const char *names, task_set *chosen)
     bool valid = true;
     for (size_t i = 0; valid && i < list.count; i++) {
         const char *name = list.items[i];
-        task_set bits = str_equal_nocase(name, "all") ? tasks_all() : tasks_named(name);
+        task_set bits =
+            str_equal_nocase(name, "all") ? tasks_all() : tasks_named(name) & tasks_all();
         if (!bits && !str_equal_nocase(name, "none"))
             valid = !say_error("unknown probe '%s'; see devinfo probe --list", name);
         *chosen |= bits;
@@ -36,6 +37,7 @@ struct node *ask(const struct options *options, struct needs *needs)
                                            .selectors = &options->selectors,
                                            .timeout = options->timeout,
                                            .budget = options->budget,
+                                           .load_seconds = options->load_seconds,
                                            .exhaustive = options->exhaustive,
                                            .anonymize = options->anonymize,
                                            .progress = say_progress,

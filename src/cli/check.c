@@ -264,10 +264,10 @@ static enum exit_code conclude(struct checklist *list, const struct node *report
         worst = MIN(worst, list->results[i].verdict);
         text_free(&met);
     }
-    if (output_write("-", &out) ||
-        (options->junit && junit_write(options->junit, list->results, list->count)))
+    if (output_write("-", &out) || (options->junit && junit_write(options->junit, "devinfo check",
+                                                                  list->results, list->count)))
         return EXIT_USAGE;
-    return worst == VERDICT_MET ? EXIT_DONE : worst == VERDICT_UNKNOWN ? EXIT_UNKNOWN : EXIT_UNMET;
+    return exit_code_of(worst);
 }
 
 static bool read_requirements(struct checklist *list, const struct options *options)
@@ -303,11 +303,9 @@ enum exit_code command_check(const struct options *options)
     for (size_t i = 0; i < list.count; i++) {
         requirement_free(list.demands[i].requirement);
         profile_free(&list.demands[i].profile);
-        free(list.results[i].expression);
-        strings_free(&list.results[i].lines);
     }
     free(list.demands);
-    free(list.results);
+    junit_free(list.results, list.count);
     strings_free(&list.needs.keys);
     node_free(report);
     return code;

@@ -2,8 +2,16 @@
 #pragma once
 
 #include "model/tree.h"
+#include "model/verdict.h"
 
 enum exit_code { EXIT_DONE, EXIT_UNMET, EXIT_USAGE, EXIT_NO_DEVICE, EXIT_UNKNOWN };
+
+static inline enum exit_code exit_code_of(enum verdict verdict)
+{
+    return verdict == VERDICT_MET       ? EXIT_DONE
+           : verdict == VERDICT_UNKNOWN ? EXIT_UNKNOWN
+                                        : EXIT_UNMET;
+}
 
 enum command_id {
     COMMAND_SHOW,
@@ -13,6 +21,7 @@ enum command_id {
     COMMAND_REPORT,
     COMMAND_CHECK,
     COMMAND_DOCTOR,
+    COMMAND_HEALTH,
     COMMAND_DIFF,
     COMMAND_KERNEL,
     COMMAND_KEYS,
@@ -24,7 +33,7 @@ struct options {
     struct strings arguments; /* after the command's name */
     struct strings selectors, outputs, definitions, includes, requirement_files, profiles;
     const char *format, *from, *probes, *color, *count, *junit, *template_file;
-    double timeout, budget; /* a budget of 0 is the default */
+    double timeout, budget, load_seconds; /* for the last two, 0 is the default */
     bool all, anonymize, appendix, every, exhaustive, list, quiet, verbose, help, version;
 };
 
@@ -41,6 +50,7 @@ enum exit_code command_probe(const struct options *options);
 enum exit_code command_report(const struct options *options);
 enum exit_code command_check(const struct options *options);
 enum exit_code command_doctor(const struct options *options);
+enum exit_code command_health(const struct options *options);
 enum exit_code command_diff(const struct options *options);
 enum exit_code command_kernel(const struct options *options);
 enum exit_code command_keys(const struct options *options);

@@ -22,6 +22,7 @@ static struct node *gather_alike(const struct node *saved, const struct options 
             needs.probes |= key && key->source ? tasks_named(key->source) : 0;
         }
     }
+    needs.once_per_gpu = needs.probes & tasks_of_health();
     return !options->probes || ask_parse_probes(options->probes, &needs.probes)
                ? ask(options, &needs)
                : NULL;

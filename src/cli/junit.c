@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum exit_code junit_write(const char *path, const struct check_result *results, size_t count)
+enum exit_code junit_write(const char *path, const char *suite_name,
+                           const struct check_result *results, size_t count)
 {
     struct text out = {0};
     if (!libxml_load(&out))
@@ -20,15 +21,28 @@ enum exit_code junit_write(const char *path, const struct check_result *results,
             continue;
         bool unknown = result->verdict == VERDICT_UNKNOWN;
         char *reasons = strings_join(&result->lines, "\n");
-        xml_set(xml_add(test, unknown ? "error" : "failure", reasons), "message",
-                result->lines.items[0]);
+        xml_set(xml_add(test,
+                        result->is_skipped ? "skipped"
+                        : unknown          ? "error"
+                                           : "failure",
+                        reasons),
+                "message", result->lines.items[0]);
         free(reasons);
-        ++*(unknown ? &errors : &failures);
+        *(unknown ? &errors : &failures) += !result->is_skipped;
     }
-    xml_set(suite, "name", "devinfo check");
+    xml_set(suite, "name", suite_name);
     xml_setf(suite, "tests", "%zu", count);
     xml_setf(suite, "failures", "%zu", failures);
     xml_setf(suite, "errors", "%zu", errors);
     xml_finish_document(suite->doc, &out);
     return output_write(path, &out);
+}
+
+void junit_free(struct check_result *results, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        free(results[i].expression);
+        strings_free(&results[i].lines);
+    }
+    free(results);
 }

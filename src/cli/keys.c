@@ -17,7 +17,9 @@ struct listing {
 static void add_source(struct text *out, const struct key_info *key)
 {
     if (key->about.origin >= FACT_COMPILER) {
-        text_addf(out, key->source ? "devinfo probe %s" : "devinfo kernel", key->source);
+        bool is_probe = key->source && !(tasks_named(key->source) & tasks_of_health());
+        text_addf(out, "devinfo %s%s", is_probe ? "probe " : "",
+                  key->source ? key->source : "kernel");
         return;
     }
     text_add(out, key->source ? key->source : "");

@@ -14,6 +14,8 @@ const struct command commands[] = {
                        command_check},
     [COMMAND_DOCTOR] = {"doctor", "", "why a device is missing or broken, and the fix",
                         command_doctor},
+    [COMMAND_HEALTH] = {"health", "", "whether each GPU is sound, and its speed normal",
+                        command_health},
     [COMMAND_DIFF] = {"diff", "OLD [NEW...]", "a report against this machine, another, or a fleet",
                       command_diff},
     [COMMAND_KERNEL] = {"kernel", "FILE", "what your own kernel needs, and whether it fits",

@@ -9,7 +9,8 @@ enum option_kind { FLAG, WORD, INPUT, WORDS, SECONDS };
 
 #define FOR(command) (1U << COMMAND_##command)
 #define ANY (FOR(COUNT) - 1)
-#define DOCUMENTS (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL) | FOR(DOCTOR))
+#define DOCUMENTS \
+    (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL) | FOR(DOCTOR) | FOR(HEALTH))
 #define DEVICES (DOCUMENTS | FOR(GET) | FOR(CHECK) | FOR(DIFF))
 #define AT(member) offsetof(struct options, member)
 
@@ -36,11 +37,12 @@ static const struct option_row {
     {0, "profile", "FILE", WORDS, AT(profiles), FOR(CHECK), "a Vulkan profile to check: FILE or FILE:NAME"},
     {0, "count", "N", WORD, AT(count), FOR(CHECK), "at least N physical devices must meet each"},
     {0, "every", NULL, FLAG, AT(every), FOR(CHECK), "every device must meet each"},
-    {0, "junit", "FILE", WORD, AT(junit), FOR(CHECK), "also write the results as JUnit XML"},
+    {0, "junit", "FILE", WORD, AT(junit), FOR(CHECK) | FOR(HEALTH), "also write the results as JUnit XML"},
+    {0, "for", "TIME", SECONDS, AT(load_seconds), FOR(HEALTH), "how long to keep each GPU under load (10s)"},
     {'D', "define", "MACRO", WORDS, AT(definitions), FOR(KERNEL), "NAME or NAME=VALUE, for your kernel"},
     {'I', "include", "DIR", WORDS, AT(includes), FOR(KERNEL), "where your kernel's includes are"},
     {0, "timeout", "TIME", SECONDS, AT(timeout), DEVICES, "limit for one driver step (15s)"},
-    {0, "budget", "TIME", SECONDS, AT(budget), DEVICES, "probing time for one device (15s; 30s for all)"},
+    {0, "budget", "TIME", SECONDS, AT(budget), DEVICES & ~FOR(HEALTH), "probing time for one device (15s; 30s for all)"},
     {0, "exhaustive", NULL, FLAG, AT(exhaustive), DEVICES, "lift the probes' safety caps"},
     {0, "color", "WHEN", WORD, AT(color), ANY, "auto, always or never"},
     {'q', "quiet", NULL, FLAG, AT(quiet), ANY, "no progress and no warnings"},

@@ -80,7 +80,7 @@ static bool list_keys(const struct gather_request *request, unsigned apis, struc
     if (needs->diagnosis)
         doctor_add_inputs(keys);
     if (needs->once_per_gpu)
-        strings_split(keys, "physical host.gpu[].name", " ");
+        strings_split(keys, "physical host.container host.gpu[].name", " ");
     bool with_state = state_add_inputs(keys);
     complete(keys, apis);
     return with_state;
@@ -118,9 +118,17 @@ static struct node *list_devices(unsigned apis, bool with_state,
     if (with_state)
         state_attach(report, listing.gpus, wanted);
     node_free(listing.gpus);
-    if (api_widen(apis) == API_ALL && (!wanted || strings_has_nocase(wanted, "host.gpu[].name")))
-        physical_note_unseen(report);
     return report;
+}
+
+/* A container or a job sees the whole bus, and is given only some of its GPUs. */
+static bool has_own_share(const struct node *report)
+{
+    bool has_gpu = false;
+    FOR_EACH_DEVICE (device, report)
+        has_gpu |= !fact_is_true(node_get(device, "software"));
+    return has_gpu &&
+           (fact_known(node_find(report, "host.container")) || os_variable("SLURM_STEP_ID"));
 }
 
 static struct node *gather_live(const struct gather_request *request, unsigned apis)
@@ -134,6 +142,10 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
     if (needs->diagnosis) /* which changes nothing on the machine */
         cache_make_private(&worker.environment);
     struct node *report = list_devices(apis, with_state, &worker);
+    if (api_widen(apis) == API_ALL &&
+        (!worker.wanted || strings_has_nocase(&keys, "host.gpu[].name")))
+        physical_note_unseen(report, needs->once_per_gpu && !request->selectors->count &&
+                                         !has_own_share(report));
     if (needs->diagnosis)
         doctor_examine(report, api_widen(apis) != API_ALL, &worker);
     select_devices(report, request->selectors, apis, NULL);

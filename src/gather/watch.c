@@ -24,9 +24,8 @@ bool watch_refresh(void *given)
     /* A library that hangs would cost its timeout each time. */
     if (watch->last_begin <= asked && !watch->has_failed) {
         watch->last_begin = os_now();
-        read_keys(
-            watch,
-            "power.draw temperature clock.now throttled pcie.gen pcie.width ecc.errors mem.free");
+        read_keys(watch,
+                  "power.draw temperature clock.now throttled pcie.gen pcie.width ecc.errors");
     }
     os_gate_leave(&watch->gate);
     return !watch->has_failed;

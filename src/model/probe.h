@@ -48,6 +48,8 @@ struct result {
     void (*annotate)(struct measurement *row, const struct node *device); /* known or not */
     const char *compared_as; /* its label where a GPU's APIs stand side by side */
     bool in_appendix, in_headline;
+    bool is_check; /* a line of `devinfo health`: its keys begin with a yes or no, and its `.detail`
+                    */
 
     const struct plot_kind *plot;
     const struct limit_sentence *limit_sentence;

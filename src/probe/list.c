@@ -16,7 +16,9 @@
     PROBE(atomics_probe) \
     PROBE(lookup_probe) \
     PROBE(constant_probe) \
-    PROBE(group_probe)
+    PROBE(group_probe) \
+    PROBE(health_memory_probe) \
+    PROBE(health_load_probe)
 
 // clang-format on
 

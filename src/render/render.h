@@ -9,6 +9,7 @@ enum view {
     VIEW_MEASURED,
     VIEW_KERNEL,
     VIEW_DIAGNOSIS,
+    VIEW_HEALTH,
     VIEW_APPENDIX,
     VIEW_ALL
 };

@@ -5,6 +5,7 @@
 #include "model/value.h"
 #include "render/appendix.h"
 #include "render/diagnosis.h"
+#include "render/health.h"
 #include "render/measured.h"
 #include "render/plot.h"
 #include "render/summary.h"
@@ -326,6 +327,10 @@ void render_text(const struct node *report, enum view view, struct text_style st
     }
     if (view == VIEW_APPENDIX) {
         appendix_write(&page, report);
+        return;
+    }
+    if (view == VIEW_HEALTH) {
+        health_write(&page, report);
         return;
     }
     if (view == VIEW_DIAGNOSIS) {

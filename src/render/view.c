@@ -4,6 +4,7 @@
 #include "model/value.h"
 #include "render/appendix.h"
 #include "render/cite.h"
+#include "render/health.h"
 #include "render/measured.h"
 #include "render/plot.h"
 #include "render/summary.h"
@@ -171,6 +172,7 @@ xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)
                                   : "brief");
     set_and_free(summary, "host", summary_host(report));
     set_and_free(summary, "notice", summary_notice(report));
+    set_and_free(summary, "health", health_conclude(report));
     size_t count;
     struct hardware *pieces = summary_pieces(report, &count);
     for (size_t i = 0; i < count; i++)

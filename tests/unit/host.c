@@ -62,10 +62,10 @@ TEST(host_facts_and_a_gpu_that_no_api_shows)
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(unit_value(host, expected[i][0]), expected[i][1]);
     struct node *device = unit_device(report, "vk:0", "pci=0000:03:00.0");
-    physical_note_unseen(report);
+    physical_note_unseen(report, false);
     assert_null(node_finding(host, "gpu-unseen"));
     node_free(device);
-    physical_note_unseen(report);
+    physical_note_unseen(report, false);
     assert_non_null(node_finding(host, "gpu-unseen"));
     node_free(report);
 }

@@ -304,14 +304,18 @@ bool physical_is_seen(const struct node *report, unsigned gpu)
     return false;
 }
 
-void physical_note_unseen(struct node *report)
+void physical_note_unseen(struct node *report, bool is_fault)
 {
+    static const char makers[] = "4318 4098 32902"; /* NVIDIA, AMD and Intel */
     struct node *host = node_child(report, "host");
     const char *address;
-    for (unsigned i = 0; (address = physical_gpu_text(host, i, "pci", NULL)); i++)
+    for (unsigned i = 0; (address = physical_gpu_text(host, i, "pci", NULL)); i++) {
+        const char *driver = physical_gpu_text(host, i, "driver", "none");
+        bool computes = str_has_word(makers, physical_gpu_text(host, i, "vendor.id", "0")) &&
+                        !str_starts(driver, "vfio");
         if (!physical_is_seen(report, i))
-            node_add_finding(host, SEVERITY_NOTE, CODE_GPU_UNSEEN,
-                             "No API shows the GPU at %s (%s; kernel driver: %s).", address,
-                             physical_gpu_text(host, i, "name", "unnamed"),
-                             physical_gpu_text(host, i, "driver", "none"));
+            node_add_finding(host, is_fault && computes ? SEVERITY_WARNING : SEVERITY_NOTE,
+                             CODE_GPU_UNSEEN, "No API shows the GPU at %s (%s; kernel driver: %s).",
+                             address, physical_gpu_text(host, i, "name", "unnamed"), driver);
+    }
 }

@@ -16,8 +16,10 @@ bool physical_lends(const struct strings *keys);
 const char *physical_gpu_text(const struct node *host, unsigned index, const char *member,
                               const char *fallback);
 bool physical_is_seen(const struct node *report, unsigned gpu);
-/* Notes each GPU on the PCI bus that no device can be. Only for a report of all APIs. */
-void physical_note_unseen(struct node *report);
+/* Notes each GPU on the PCI bus that no device can be. Only for a report of all APIs. Where that is
+ * a fault, it is none of a plain display adapter or of a GPU that is passed on to a virtual
+ * machine. */
+void physical_note_unseen(struct node *report, bool is_fault);
 /* Whether two devices have been matched. */
 bool physical_same(const struct node *a, const struct node *b);
 /* Whether two PCI addresses are one. An address without a domain fits any domain. */

@@ -13,6 +13,11 @@ static double chosen_time(const struct session *session, struct timing timing, d
     return fmax(timing.host_ns - launch_ns, timing.host_ns / 2);
 }
 
+double sample_time(const struct session *session, struct timing timing)
+{
+    return fmax(chosen_time(session, timing, session->launch.y), 1);
+}
+
 static enum compute_status best_of(struct session *session, const struct workload *workload,
                                    size_t index, uint32_t iterations, struct timing *best)
 {

@@ -15,6 +15,8 @@ struct workload {
     uint32_t max_iterations;
 };
 
+/* A launch's own time in ns, by the best clock that is known to be right. */
+double sample_time(const struct session *session, struct timing timing);
 /* Finds how many iterations of a point take about that long, and whether the device's timer can be
  * trusted. */
 enum compute_status sample_calibrate(struct session *session, const struct workload *workload,

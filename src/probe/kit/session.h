@@ -77,6 +77,10 @@ uint32_t session_group(const struct session *session, uint32_t wanted);
 uint32_t session_filling_groups(const struct session *session);
 /* The bytes of data that a buffer may hold: `wanted`, or a small share of the device's memory. */
 uint64_t session_affordable(const struct session *session, uint64_t wanted);
+/* The same within just what one buffer can be. */
+uint64_t session_largest_buffer(const struct session *session, uint64_t bytes);
+/* Bytes per second that its memory's clock and bus imply; 0 if they are not known. */
+double session_memory_rate(const struct session *session);
 /* Makes room in dst for that many bytes of data. */
 enum compute_status session_data_buffer(struct session *session, uint64_t bytes);
 /* Floats in a vector of a CPU whose driver lets kernels use them; else 1. */

@@ -22,7 +22,7 @@ uint32_t session_filling_groups(const struct session *session)
     return (uint32_t)MIN(MAX(units, 1), MOST_GROUPS / per_unit) * per_unit;
 }
 
-static uint64_t within_one_buffer(const struct session *session, uint64_t bytes)
+uint64_t session_largest_buffer(const struct session *session, uint64_t bytes)
 {
     struct strings limits = {0};
     strings_add(&limits, "mem.alloc");
@@ -38,7 +38,7 @@ uint64_t session_affordable(const struct session *session, uint64_t wanted)
 {
     uint64_t memory = session_number(session, "mem.global", 4 * GIB);
     wanted = MIN(wanted, MIN(memory / 8, session_number(session, "mem.free", memory) / 4));
-    return within_one_buffer(session, wanted);
+    return session_largest_buffer(session, wanted);
 }
 
 /* A large buffer on a CPU tends to end where one of malloc's arenas begins, on a multiple of
@@ -47,7 +47,7 @@ uint64_t session_affordable(const struct session *session, uint64_t wanted)
 enum compute_status session_data_buffer(struct session *session, uint64_t bytes)
 {
     if (session->software && bytes >= 64 * MIB)
-        bytes = MAX(bytes, within_one_buffer(session, bytes + MIB));
+        bytes = MAX(bytes, session_largest_buffer(session, bytes + MIB));
     return compute_buffer(session->compute, BUFFER_DST, 4 * (size_t)DATA_WORD + bytes);
 }
 
@@ -65,4 +65,10 @@ enum compute_status session_fill(struct session *session, uint32_t words)
     return session_prepare(
         session, (struct kernel_spec){.name = "fill", .size = 1, .group = group},
         (struct launch){.groups = words / (group * each) + 1, .params = {words, each}});
+}
+
+double session_memory_rate(const struct session *session)
+{
+    return 2e6 * (double)session_number(session, "clock.memory", 0) *
+           (double)session_number(session, "mem.bus", 0) / 8;
 }

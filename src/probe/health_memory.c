@@ -1,0 +1,271 @@
+/* The health check of a device's memory: patterns, its speed, and that of the link to the host. */
+#include "probe/kit/check.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { RECORDS = 8, SHOWN = 4, MOST_GROUPS = 65535, VECTOR_BYTES = 16 };
+enum line { PATTERNS, SPEED, LINK };
+static const double enough_seconds = 3;
+
+/* The start of dst; see memtest.kernel. */
+struct tally {
+    uint32_t wrong, loops;
+    struct {
+        uint32_t vector, bits[4];
+    } records[RECORDS + 1];
+};
+
+/* The first two give each word a value of its own and then flip every bit, which finds address
+ * faults and stuck bits. The others find bits that disturb their neighbours. */
+static const uint32_t patterns[][2] = {
+    {0, 0},   {0x9E3779B1, 0}, {0x9E3779B1, ~0U}, {0, 0x55555555}, {0, 0xAAAAAAAA}, {0, 0},
+    {0, ~0U}, {1, 0},          {1, ~0U},          {0, 0}};
+
+struct test {
+    uint32_t group, groups, loops, chunks, turn, seed;
+    uint64_t chunk_bytes;
+    unsigned patterns; /* that were checked */
+    double moved, seconds, best_rate;
+    uint64_t wrong;
+    struct text places;
+    bool is_miscounted;
+};
+
+static uint64_t choose_bytes(const struct session *session)
+{
+    const struct node *device = session->device;
+    uint64_t all = session_number(session, "mem.global", GIB),
+             unused = MIN(session_number(session, "mem.free", all), all);
+    if (session->software || fact_is_true(node_get(device, "mem.unified")))
+        return MIN(MIN(unused, session_number(session, "host.memory.free", unused)) / 4,
+                   session->software ? 256 * MIB : unused);
+    /* Where processes cannot be counted, memory that is all but empty shows that there is none. */
+    bool is_alone = fact_known(node_get(device, "mem.free")) &&
+                    fact_is_false(node_get(device, "display")) && !check_is_shared(session) &&
+                    (fact_known(node_get(device, "processes")) || unused > all / 100 * 98);
+    /* Our own context came after the reading. */
+    return is_alone && unused > 2 * GIB ? MIN(unused / 10 * 9, unused - GIB) : unused / 4;
+}
+
+/* Memory's size goes with its speed, so a sixteenth makes a short launch on any device. */
+static struct test plan(struct session *session, uint64_t bytes)
+{
+    struct test test = {.group = session_group(session, session->software ? 8 : 256),
+                        .seed = session_seed(session)};
+    uint64_t most = session_largest_buffer(session, MIN(MAX(bytes / 16, 64 * MIB), 8 * GIB)),
+             per_loop = 4ULL * VECTOR_BYTES * test.group;
+    test.chunks = (uint32_t)MIN((bytes + most - 1) / most, COMPUTE_SHELF_SLOTS);
+    uint64_t loops = MIN(bytes / MAX(test.chunks, 1), most) / per_loop;
+    test.loops = (uint32_t)MAX(loops / MOST_GROUPS + 1, session->software ? 64 : 1);
+    test.groups = (uint32_t)(loops / test.loops);
+    test.chunk_bytes = per_loop * test.loops * test.groups;
+    return test;
+}
+
+/* The shelf is a queue, through which the chunks come round in order. */
+static enum compute_status next_chunk(struct session *session, struct test *test)
+{
+    return test->chunks > 1 ? compute_swap(session->compute, test->turn++ % (test->chunks - 1))
+                            : COMPUTE_OK;
+}
+
+static enum compute_status run_pass(struct session *session, const struct launch *launch,
+                                    struct tally *tally, struct timing *timing)
+{
+    TRY(compute_dispatch(session->compute, launch, timing));
+    return compute_read(session->compute, BUFFER_DST, tally, sizeof *tally);
+}
+
+static enum compute_status allocate(struct session *session, struct test *test)
+{
+    struct compute *compute = session->compute;
+    TRY(compute_build(compute, SLOT_FIRST,
+                      &(struct kernel_spec){.name = "memtest", .size = 1, .group = test->group}));
+    TRY(compute_write(compute, BUFFER_SRC, patterns, sizeof patterns));
+    for (uint32_t chunk = 0; chunk < test->chunks; chunk++) {
+        TRY(compute_buffer(compute, BUFFER_DST, 4ULL * DATA_WORD + test->chunk_bytes));
+        TRY(compute_write(compute, BUFFER_DST, &(struct tally){0}, sizeof(struct tally)));
+        TRY(next_chunk(session, test));
+    }
+    return COMPUTE_OK;
+}
+
+/* A test that finds nothing proves nothing, until it has been seen to find something. */
+static enum compute_status try_wrong_pattern(struct session *session, const struct test *test)
+{
+    struct tally tally;
+    struct timing timing;
+    TRY(run_pass(session, &(struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {1, 0}},
+                 &tally, &timing));
+    TRY(run_pass(session,
+                 &(struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {1, 2, 0, 1}},
+                 &tally, &timing));
+    if (tally.wrong != 4 * test->group)
+        return compute_fail_result(session->compute, "the memory test's control");
+    return compute_write(session->compute, BUFFER_DST, &(struct tally){0}, sizeof tally);
+}
+
+static int compare_records(const void *a, const void *b)
+{
+    return ORDER(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+static void note_errors(struct test *test, uint32_t chunk, struct tally *tally)
+{
+    size_t count = MIN(tally->wrong, RECORDS);
+    qsort(tally->records, count, sizeof *tally->records, compare_records);
+    for (size_t i = 0; i < count && test->wrong + i < SHOWN; i++) {
+        size_t word = 0;
+        while (word < 3 && !tally->records[i].bits[word])
+            word++;
+        text_join(&test->places, ", ", "bits 0x%08x at 0x%" PRIx64, tally->records[i].bits[word],
+                  chunk * test->chunk_bytes + (uint64_t)VECTOR_BYTES * tally->records[i].vector +
+                      4 * word);
+    }
+    test->wrong += tally->wrong;
+}
+
+static enum compute_status sweep(struct session *session, struct test *test, uint32_t pass)
+{
+    double start = os_now(), busy_ns = 0,
+           moved = (pass ? 2.0 : 1.0) * (double)test->chunk_bytes * test->chunks;
+    session_progress(session, "memory, pass %u of %zu", pass + 1, COUNT_OF(patterns) - 1);
+    for (uint32_t chunk = 0; chunk < test->chunks; chunk++) {
+        struct tally tally;
+        struct timing timing;
+        const struct launch launch = {
+            .kernel = SLOT_FIRST,
+            .groups = test->groups,
+            .params = {test->loops, pass, test->seed + chunk * 0x85EBCA6BU, pass > 0}};
+        TRY(run_pass(session, &launch, &tally, &timing));
+        note_errors(test, chunk, &tally);
+        test->is_miscounted |= tally.loops != (pass + 1) * test->loops * test->groups;
+        busy_ns += sample_time(session, timing);
+        TRY(next_chunk(session, test));
+    }
+    test->patterns = pass;
+    test->best_rate = pass ? fmax(test->best_rate, 1e9 * moved / busy_ns) : 0;
+    test->moved += moved;
+    test->seconds += os_now() - start;
+    return COMPUTE_OK;
+}
+
+static enum compute_status run_patterns(struct session *session, struct test *test)
+{
+    TRY(sample_check_timer(session));
+    enum compute_status status = allocate(session, test);
+    if (status == COMPUTE_DEVICE_LOST) { /* another program may have taken some meanwhile */
+        compute_close(session->compute);
+        *test = plan(session, test->chunk_bytes * test->chunks / 4);
+        status = allocate(session, test);
+    }
+    TRY(status);
+    TRY(try_wrong_pattern(session, test));
+    for (uint32_t pass = 0; pass + 1 < COUNT_OF(patterns) && !test->wrong &&
+                            (pass < 3 || test->seconds < enough_seconds);
+         pass++)
+        TRY(sweep(session, test, pass));
+    return COMPUTE_OK;
+}
+
+static void put_patterns(struct session *session, const struct test *test)
+{
+    const struct result *results = session->task->results;
+    uint64_t bytes = test->chunk_bytes * test->chunks,
+             all = session_number(session, "mem.global", 0);
+    session_put_number(session, "health.memory.bytes", bytes);
+    session_put_number(session, "health.memory.errors", test->wrong);
+    session_put_real(session, "health.memory.rate", test->moved / test->seconds);
+    if (test->wrong)
+        check_put(session, &results[PATTERNS], false, "%s wrong place%s in %s; first %s",
+                  units_count(test->wrong).text, test->wrong == 1 ? "" : "s",
+                  units_bytes(bytes).text, text_string(&test->places));
+    else if (test->is_miscounted)
+        check_put(session, &results[PATTERNS], false, "a part of a launch did not run");
+    else
+        check_put(session, &results[PATTERNS], true, "%u patterns in %s%s%s, at %s", test->patterns,
+                  units_bytes(bytes).text, all ? " of " : "", all ? units_bytes(all).text : "",
+                  units_quantity(test->moved / test->seconds, "B/s").text);
+    if (test->wrong)
+        session_put_missing(session, &results[SPEED], FACT_SKIPPED, "the memory test failed");
+    else
+        check_put_speed(session, &results[SPEED], test->best_rate, session_memory_rate(session),
+                        0.6, "memory clock and bus");
+}
+
+static enum compute_status check_link(struct session *session)
+{
+    static const double lane_rates[] = {0, 0.25e9, 0.5e9, 0.985e9, 1.969e9, 3.938e9, 7.563e9};
+    const struct result *result = &session->task->results[LINK];
+    if (session->software || fact_is_true(node_get(session->device, "mem.unified")) ||
+        !session_can(session, CAN_PIN)) {
+        session_put_missing(session, result, FACT_UNSUPPORTED,
+                            session_can(session, CAN_PIN) || session->software
+                                ? "it uses the host's memory"
+                                : "this API has no pinned memory");
+        return COMPUTE_OK;
+    }
+    size_t bytes = session_affordable(session, 64 * MIB);
+    struct transfer_times best = {INFINITY, INFINITY}, each;
+    for (int round = 0; round < 4; round++) {
+        TRY(compute_transfer(session->compute, bytes, true, &each));
+        best = (struct transfer_times){fmin(best.upload_ns, each.upload_ns),
+                                       fmin(best.download_ns, each.download_ns)};
+    }
+    uint64_t generation = MIN(session_number(session, "pcie.gen.max", 0), COUNT_OF(lane_rates) - 1);
+    /* A narrow link is another line's fault. Hosts differ, so half of the link's rate is usual. */
+    check_put_speed(session, result, 1e9 * (double)bytes / fmin(best.upload_ns, best.download_ns),
+                    lane_rates[generation] * (double)session_number(session, "pcie.width", 0), 0.35,
+                    "link's lanes and generation");
+    return COMPUTE_OK;
+}
+
+static bool run(struct session *session, void *state)
+{
+    (void)state;
+    const struct result *results = session->task->results;
+    struct os_gate own = {0}, *link = session->options->link ? session->options->link : &own;
+    os_gate_enter(link);
+    enum compute_status status = check_link(session);
+    os_gate_leave(link);
+    if (status == COMPUTE_WRONG_RESULT)
+        check_put(session, &results[LINK], false, "%s", session->compute->error);
+    else if (status)
+        session_put_failure(session, &results[LINK], status);
+
+    struct test test = plan(session, choose_bytes(session));
+    status = test.groups ? run_patterns(session, &test)
+                         : compute_fail(session->compute, COMPUTE_HOST_SHORTAGE,
+                                        "too little memory is free");
+    if (status && test.patterns && status <= COMPUTE_DEVICE_LOST)
+        check_put(session, &results[PATTERNS], false, "%s: %s", compute_status_names[status],
+                  session->compute->error);
+    for (size_t i = PATTERNS; status && i <= SPEED; i++)
+        session_put_failure(session, &results[i], status);
+    if (!status)
+        put_patterns(session, &test);
+    text_free(&test.places);
+    return true;
+}
+
+// clang-format off
+static const struct result results[] = {
+    [PATTERNS] = {KEYS(CHECK_KEYS("memory", "Its memory keeps every pattern"),
+                       CHECK_FIGURE("memory.bytes", INTEGER, "B", "Memory that was tested"),
+                       CHECK_FIGURE("memory.errors", INTEGER, NULL, "Places of 16 bytes that read back wrong"),
+                       CHECK_FIGURE("memory.rate", REAL, "B/s", "Bytes read and written, over the whole test")), CHECK_ROW("Memory")},
+    [SPEED] = {KEYS(CHECK_KEYS("speed.memory", "Its memory is as fast as its clock and bus imply"),
+                    CHECK_FIGURE("speed.memory.rate", REAL, "B/s", "Reading and writing, in the best pass")), CHECK_ROW("Memory speed")},
+    [LINK] = {KEYS(CHECK_KEYS("speed.link", "Its link is as fast as its lanes and generation imply"),
+                   CHECK_FIGURE("speed.link.rate", REAL, "B/s", "Pinned copies, in the faster direction")), CHECK_ROW("Link speed")},
+};
+static const struct task tasks[] = {{RESULTS(results), .stage = STAGE_RATES, .weight = 1, .run = run}};
+// clang-format on
+
+const struct probe health_memory_probe = {
+    .name = "health",
+    .is_timed = true,
+    .is_health = true,
+    .inputs = "mem.unified mem.bus clock.memory display host.memory.free pcie.gen.max pcie.width",
+    TASKS(tasks)};
