@@ -1,8 +1,9 @@
-"""Injects a crash, a hang and an error at each entry point that devinfo calls, in all three APIs.
+"""Injects a crash, a hang and an error at each entry point that devinfo calls, in every API.
 
 Usage: sweep.py BUILD [--peers] [CALL...]
 
-Each run has a faulty and a healthy fake driver behind the real loader. With --peers, clinfo and
+Each run has a faulty and a healthy fake driver behind the real loader; beside NVIDIA's two
+libraries the healthy one is OpenCL's. With --peers, clinfo and
 vulkaninfo meet the same faults, and the outcomes are counted instead.
 """
 import json
@@ -39,9 +40,13 @@ SCRIPTS = {
     "egl": [["GL_VERSION=4.6 Fake 7.5", *GL_LIMITS],
             ["GLES_VERSION=OpenGL ES 3.2 Fake 7.5", "links=1", *GL_LIMITS],
             ["devices=2", "1.fault.eglInitialize=error"]],
+    "cuda": [["memory=0x20000000"]],
+    "nvml": [["memory=0x20000000"]],
 }
-API = {"opencl": "cl", "vulkan": "vk", "egl": "gl"}
-NAME_KEYS = ["CL_PLATFORM_NAME", "CL_DEVICE_NAME", "deviceName", "GL_RENDERER", "EGL_VENDOR"]
+API = {"opencl": "cl", "vulkan": "vk", "egl": "gl", "cuda": "cu", "nvml": "cu"}
+NVIDIA = {"cuda": "libcuda.so.1", "nvml": "libnvidia-ml.so.1"}
+NAME_KEYS = ["CL_PLATFORM_NAME", "CL_DEVICE_NAME", "deviceName", "GL_RENDERER", "EGL_VENDOR",
+             "name"]
 
 
 def entry_points(kind):
@@ -49,9 +54,11 @@ def entry_points(kind):
         "opencl": ("opencl", r"\bCL\(\s*([A-Z]\w+),"),
         "vulkan": ("vulkan", r"(?:\bVK\(\s*|VULKAN_TRY\([^,]+, |"
                              r"\"vk(?=GetPhysicalDevice\w+(?:NV|EXT)\"))([A-Z]\w+)"),
-        "egl": ("gl", r"\b(e?gl[A-Z]\w+)\(")}[kind]
+        "egl": ("gl", r"\b(e?gl[A-Z]\w+)\("),
+        "cuda": ("cuda", r"(?:\bCU\(|\bCALL\(\w+,)\s*([A-Z][a-z]\w+),"),
+        "nvml": ("cuda", r"(?:\bNVML\(|\bGETS\(\S+,)\s*([A-Z][a-z]\w+),")}[kind]
     source = "".join(path.read_text() for path in (ROOT / "src/api" / folder).glob("*.c"))
-    prefix = {"opencl": "cl", "vulkan": "vk", "egl": ""}[kind]
+    prefix = {"opencl": "cl", "vulkan": "vk", "egl": "", "cuda": "cu", "nvml": "nvml"}[kind]
     return sorted({prefix + name for name in re.findall(pattern, source)} - LOADERS_OWN)
 
 
@@ -62,7 +69,13 @@ class Machine:
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
         self.api = API[kind]
-        for name in "faulty", "healthy":
+        self.others = ["-d", "cl"] * (kind in NVIDIA)
+        for each, name in NVIDIA.items() if kind in NVIDIA else ():
+            shutil.copy(BUILD / f"tests/fake-{each}.so", self.folder / name)
+            lines = ["name=faulty"] + script + fault * (each == kind)
+            (self.folder / f"{name}.script").write_text("\n".join(lines) + "\n")
+        names, kind = (["healthy"], "opencl") if kind in NVIDIA else (["faulty", "healthy"], kind)
+        for name in names:
             library = self.folder / f"{name}.so"
             shutil.copy(BUILD / f"tests/fake-{kind}.so", library)
             lines = [f"{key}={name}" for key in NAME_KEYS] + SMALL + script
@@ -80,14 +93,14 @@ class Machine:
 
     def run(self, *command, timeout=DEADLINE):
         names = ["OCL_ICD_VENDORS", "VK_DRIVER_FILES", "VK_ICD_FILENAMES", "XDG_CACHE_HOME",
-                 "__EGL_VENDOR_LIBRARY_DIRS"]
+                 "__EGL_VENDOR_LIBRARY_DIRS", "LD_LIBRARY_PATH"]
         environment = os.environ | dict.fromkeys(names, f"{self.folder}/")
         environment["NODEVICE_SELECT"] = "1"
         return subprocess.run(command, cwd=self.folder, env=environment, capture_output=True,
                               timeout=timeout)
 
     def report(self, command):
-        done = self.run(BUILD / "devinfo", *command, "-d", self.api, "-o", "r.xml",
+        done = self.run(BUILD / "devinfo", *command, "-d", self.api, *self.others, "-o", "r.xml",
                         f"--timeout={TIMEOUT}", "--budget=100")
         assert done.returncode in (0, 1, 4), f"exit {done.returncode}: {done.stderr[-500:]}"
         valid = self.run("xmllint", "--noout", "--schema", ROOT / "docs/report.xsd", "r.xml")
@@ -96,6 +109,10 @@ class Machine:
 
 
 def commands(kind):
+    if kind in NVIDIA:
+        yield from (["show"], ["doctor"], ["probe", "works"], ["probe", "local"],
+                    ["probe", "lookup"], ["report", "--probes", "all"])
+        return
     yield ["report", "--probes", "all"]
     yield ["kernel", ROOT / "tests/data" / ("lean.cl" if kind == "opencl" else "lean.comp")]
     if kind == "opencl":
@@ -150,7 +167,7 @@ def inject(kind, call, fault, route):
     expected, found = values(baseline, "healthy"), values(report, "healthy") or {}
     lost = sorted(expected.items() - found.items())[:5]
     assert found == expected, f"the healthy driver lost {lost}"
-    if names_driver_and_call(report, call):
+    if names_driver_and_call(report, call) or (kind in NVIDIA and call in str(ET.tostring(report))):
         return "named"
     # A loader makes some calls of a driver within another call, which is all that devinfo sees.
     if re.search(r"faulty\.(icd|json) (died of \w+ in|gave no answer to) \w+",
@@ -190,7 +207,7 @@ def attempt(job):
 def main():
     peers, only = "--peers" in sys.argv, {word for word in sys.argv[2:] if word != "--peers"}
     failed = False
-    for kind in ["opencl", "vulkan"] + ["egl"] * (not peers):
+    for kind in ["opencl", "vulkan"] + ["egl", "cuda", "nvml"] * (not peers):
         routes = find_routes(kind)
         calls = [call for call in entry_points(kind) if not only or call in only]
         unreached = [call for call in calls if call not in routes]

@@ -58,7 +58,7 @@ test-recent:
 bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
-C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]) $(shell find tests/toy -name "*.c")
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tools/*.c) $(shell find tests/toy -name "*.c")
 SCRIPTS = .ci/run tools/install-packages tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
 

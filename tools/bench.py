@@ -55,9 +55,22 @@ def parent_peak_mib(command: Command) -> float:
     return peak / 1024
 
 
+def bare_cuda(folder: str) -> str:
+    program = f"{folder}/bare_cuda"
+    subprocess.run(["cc", "-O2", "-o", program, Path(__file__).parent / "bare_cuda.c", "-ldl"],
+                   check=True)
+    return program
+
+
 def listing(devinfo: str) -> None:
-    race("show --all, beside clinfo, vulkaninfo and eglinfo in a row", [devinfo, "show", "--all"],
-         [["clinfo"], ["vulkaninfo"], ["eglinfo"]], 0.65)
+    peers = [["clinfo"], ["vulkaninfo"], ["eglinfo"]]
+    peers += [["nvidia-smi", "-q"]] if shutil.which("nvidia-smi") else []
+    race(f"show --all, beside {', '.join(peer[0] for peer in peers)} in a row",
+         [devinfo, "show", "--all"], peers, 0.65)
+    if output(devinfo, "list", "-d", "cu"):
+        with tempfile.TemporaryDirectory() as folder:
+            race("get -d cu name, beside a program that only calls cuInit",
+                 [devinfo, "get", "-d", "cu", "name"], [[bare_cuda(folder), "init"]], 1.2)
     race("get -d cl name, beside clinfo -l", [devinfo, "get", "-d", "cl", "name"],
          [["clinfo", "-l"]], 1.15)
     for form in ("text", "html"):
@@ -121,6 +134,22 @@ def caches(devinfo: str) -> None:
                 ratio = f"{int(found) / int(own):.2f}" if found.isdigit() else "none"
                 print(f"{level} of {node}: {found} against the CPU's {own}, ratio {ratio} "
                       "(target 0.5 to 2)")
+
+
+def health(devinfo: str) -> None:
+    runs = int(os.environ.get("RUNS", 20))
+    passes = sum(not subprocess.run([devinfo, "health", "--for", "1s"],
+                                    capture_output=True).returncode for _ in range(runs))
+    print(f"health --for 1s passes {passes} of {runs} runs (target all)")
+    start = time.perf_counter()
+    checked = flat(devinfo, "health")
+    print(f"health: {time.perf_counter() - start:.1f} s (target 15)")
+    for node, facts in checked.items():
+        if "health.memory.rate" in facts and facts["software"] == "false":
+            ours = float(facts["health.memory.rate"])
+            best = float(output(devinfo, "get", "-d", node, "probe.bandwidth.global"))
+            print(f"memory test of {node}: {ours / 1e9:.0f} GB/s against a bandwidth of "
+                  f"{best / 1e9:.0f}, ratio {ours / best:.2f} (target 0.8)")
 
 
 def cost(command: Command, env: dict[str, str] | None = None) -> tuple[float, float]:
@@ -203,7 +232,7 @@ def refusals(devinfo: str) -> None:
 
 BENCHMARKS: dict[str, Callable[[str], None]] = {
     each.__name__: each
-    for each in (listing, budget, peak, caches, spill, fleet, devices, hang, refusals)}
+    for each in (listing, budget, peak, caches, spill, health, fleet, devices, hang, refusals)}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:

@@ -1,0 +1,42 @@
+// Compiles only if our declarations agree with NVIDIA's.
+#define NVML_NO_UNVERSIONED_FUNC_DEFS
+#include <cstddef>
+#include <cuda.h>
+#include <nvml.h>
+#include <type_traits>
+
+#include "attributes.h"
+namespace ours {
+#include "api/cuda/libcuda.h"
+#include "api/cuda/libnvml.h"
+
+// What a pointer to a number points at must be as large too.
+template <class A, class B> constexpr bool alike()
+{
+    using To = std::remove_pointer_t<A>;
+    if constexpr (std::is_pointer_v<A> && std::is_arithmetic_v<To>)
+        return sizeof(To) == sizeof(std::remove_pointer_t<B>);
+    return sizeof(A) == sizeof(B) && std::is_pointer_v<A> == std::is_pointer_v<B>;
+}
+template <class R, class... A, class... B> constexpr bool fits(int (*)(A...), R (*)(B...))
+{
+    return (alike<A, B>() && ...);
+}
+
+#define JOIN(library, name, suffix) library##name##suffix
+#define CUDA_CALL(name, suffix, parameters) static_assert(fits((int(*) parameters)0, JOIN(cu, name, suffix)));
+#define NVML_CALL(name, suffix, parameters) static_assert(fits((int(*) parameters)0, JOIN(nvml, name, suffix)));
+#define CONSTANT(name, value, theirs) static_assert(value == theirs);
+#define CUDA_FAILURE(name, value) static_assert(value == CUDA_ERROR_##name);
+#define NVML_FAILURE(name, value) static_assert(value == NVML_ERROR_##name);
+CUDA_FUNCTIONS(CUDA_CALL) NVML_FUNCTIONS(NVML_CALL)
+CUDA_CONSTANTS(CONSTANT) NVML_CONSTANTS(CONSTANT)
+CUDA_ERRORS(CUDA_FAILURE) NVML_ERRORS(NVML_FAILURE)
+
+static_assert(sizeof(cuda_linear_resource) == sizeof(CUDA_RESOURCE_DESC));
+static_assert(offsetof(cuda_linear_resource, bytes) == offsetof(CUDA_RESOURCE_DESC, res.linear.sizeInBytes));
+static_assert(sizeof(cuda_sampling) == sizeof(CUDA_TEXTURE_DESC));
+static_assert(offsetof(cuda_sampling, flags) == offsetof(CUDA_TEXTURE_DESC, flags));
+static_assert(sizeof(nvml_pci) == sizeof(nvmlPciInfo_t) && offsetof(nvml_pci, bus) == offsetof(nvmlPciInfo_t, bus));
+static_assert(sizeof(nvml_memory) == sizeof(nvmlMemory_t) && offsetof(nvml_memory, free) == offsetof(nvmlMemory_t, free));
+} // namespace ours
