@@ -34,7 +34,7 @@ load common
     is "$(devinfo get physical power.limit arch | xargs)" "0 700 sm_90 0 700 sm_90"
     is "$(devinfo get -d cl power.limit)" 700
     contains "$(devinfo)" "same as cl:0"
-    is "$(devinfo | grep -c 'Power limit')" 1
+    is "$(devinfo | grep -c '700 W limit')" 1
     for format in text html md latex; do contains "$(devinfo show --appendix -f $format)" "PCIe 1 x16"; done
 }
 

@@ -40,6 +40,9 @@ static uint64_t choose_bytes(const struct session *session)
     if (session->software || fact_is_true(node_get(device, "mem.unified")))
         return MIN(MIN(unused, session_number(session, "host.memory.free", unused)) / 4,
                    session->software ? 256 * MIB : unused);
+    /* A driver that places buffers as it likes may keep a copy of each on the host. */
+    if (!session_can(session, CAN_PIN))
+        unused = MIN(unused, session_number(session, "host.memory.free", unused) / 2);
     /* Where processes cannot be counted, memory that is all but empty shows that there is none. */
     bool is_alone = fact_known(node_get(device, "mem.free")) &&
                     fact_is_false(node_get(device, "display")) && !check_is_shared(session) &&

@@ -47,7 +47,7 @@ static void pcie(struct text *line, const struct node *device)
 
 static void power(struct text *line, const struct node *device)
 {
-    add(line, device, "power.limit", "", "");
+    add(line, device, "power.limit", "", " limit");
 }
 
 static void split(struct text *line, const struct node *device)
@@ -77,8 +77,8 @@ struct card hardware_card_build(const struct node *device, bool with_moment)
     static const struct {
         const char *label;
         void (*write)(struct text *line, const struct node *device);
-    } lines[] = {{"Chip", chip},         {"Memory", memory}, {"Link", pcie},
-                 {"Power limit", power}, {"Split", split},   {"Now", moment}};
+    } lines[] = {{"Chip", chip},   {"Memory", memory}, {"Link", pcie},
+                 {"Power", power}, {"Split", split},   {"Now", moment}};
     struct card card = {0};
     for (size_t i = 0; i < COUNT_OF(lines) - !with_moment; i++) {
         struct text line = {0};

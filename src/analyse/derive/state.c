@@ -5,6 +5,9 @@
 
 #include <inttypes.h>
 
+/* An API's own answer to these stands. */
+#define LENT_KEYS "clock clock.memory mem.bus"
+
 static bool is_state(const struct property *about)
 {
     return str_equal(about->group, GROUP_STATE);
@@ -12,9 +15,12 @@ static bool is_state(const struct property *about)
 
 bool state_add_inputs(struct strings *keys)
 {
-    bool wanted = strings_has_nocase(keys, "mem.free") || strings_has_nocase(keys, "unit.lanes");
-    for (size_t i = 0; i < keys->count; i++)
-        wanted |= key_find(keys->items[i]) && is_state(key_about(keys->items[i]));
+    bool wanted = false;
+    for (size_t i = 0; i < keys->count; i++) {
+        const struct key_info *key = key_find(keys->items[i]);
+        wanted |= key && (is_state(&key->about) ||
+                          str_has_word("mem.free unit.lanes " LENT_KEYS, key->about.key));
+    }
     if (wanted)
         strings_split(keys, "uuid pci software units mem.unified", " ");
     if (strings_has_nocase(keys, "throttled.reasons"))
@@ -52,6 +58,8 @@ static void take_fact(struct node *device, const struct fact *fact, struct strin
     const char *key = fact->about.key;
     uint64_t lanes, units;
     if (is_state(&fact->about) && (fact_known(fact) || !strings_has(learned, key)))
+        node_put(device, fact);
+    if (str_has_word(LENT_KEYS, key) && fact_known(fact) && !fact_known(node_get(device, key)))
         node_put(device, fact);
     /* A GPU without memory of its own has only a small reserve of the host's. */
     if (str_equal(key, "mem.free") && fact_known(fact) &&

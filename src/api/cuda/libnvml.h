@@ -24,6 +24,8 @@ struct nvml_memory {
     F(DeviceGetPowerUsage, , (nvml_gpu gpu, unsigned *milliwatts)) \
     F(DeviceGetTemperature, , (nvml_gpu gpu, unsigned sensor, unsigned *degrees)) \
     F(DeviceGetClockInfo, , (nvml_gpu gpu, unsigned clock, unsigned *megahertz)) \
+    F(DeviceGetMaxClockInfo, , (nvml_gpu gpu, unsigned clock, unsigned *megahertz)) \
+    F(DeviceGetMemoryBusWidth, , (nvml_gpu gpu, unsigned *bits)) \
     F(DeviceGetCurrentClocksThrottleReasons, , (nvml_gpu gpu, unsigned long long *reasons)) \
     F(DeviceGetCurrPcieLinkGeneration, , (nvml_gpu gpu, unsigned *generation)) \
     F(DeviceGetMaxPcieLinkGeneration, , (nvml_gpu gpu, unsigned *generation)) \
@@ -38,7 +40,7 @@ struct nvml_memory {
     F(DeviceGetNumGpuCores, , (nvml_gpu gpu, unsigned *lanes))
 
 #define NVML_CONSTANTS(F) \
-    F(CHIP_SENSOR, 0, NVML_TEMPERATURE_GPU) F(UNIT_CLOCK, 1, NVML_CLOCK_SM) \
+    F(CHIP_SENSOR, 0, NVML_TEMPERATURE_GPU) F(UNIT_CLOCK, 1, NVML_CLOCK_SM) F(MEMORY_CLOCK, 2, NVML_CLOCK_MEM) \
     F(UNCORRECTED, 1, NVML_MEMORY_ERROR_TYPE_UNCORRECTED) F(SINCE_LOAD, 0, NVML_VOLATILE_ECC) \
     F(BY_POWER, 0x04, nvmlClocksThrottleReasonSwPowerCap) F(BY_HARDWARE, 0x08, nvmlClocksThrottleReasonHwSlowdown) \
     F(BY_HEAT, 0x20, nvmlClocksThrottleReasonSwThermalSlowdown) F(BY_GREAT_HEAT, 0x40, nvmlClocksThrottleReasonHwThermalSlowdown) \

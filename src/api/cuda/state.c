@@ -81,6 +81,8 @@ static void read_use(struct sink *sink, nvml_gpu gpu)
         SEND("mem.free", "%llu", memory.free);
     if (!is_split && GETS("unit.lanes", DeviceGetNumGpuCores, gpu, &count))
         SEND("unit.lanes", "%u", count);
+    if (!is_split && GETS("mem.bus", DeviceGetMemoryBusWidth, gpu, &count))
+        SEND("mem.bus", "%u", count);
 }
 
 static void read_throttling(struct sink *sink, nvml_gpu gpu)
@@ -109,6 +111,10 @@ static void read_sensors(struct sink *sink, nvml_gpu gpu)
         SEND("temperature", "%u", value);
     if (GETS("clock.now", DeviceGetClockInfo, gpu, NVML_IS_UNIT_CLOCK, &value))
         SEND("clock.now", "%u", value);
+    if (GETS("clock", DeviceGetMaxClockInfo, gpu, NVML_IS_UNIT_CLOCK, &value))
+        SEND("clock", "%u", value);
+    if (GETS("clock.memory", DeviceGetMaxClockInfo, gpu, NVML_IS_MEMORY_CLOCK, &value))
+        SEND("clock.memory", "%u", value);
 }
 
 static void read_link(struct sink *sink, nvml_gpu gpu)

@@ -72,11 +72,25 @@ static enum compute_status swap(struct compute *compute, uint32_t slot)
     return check(compute, COMPUTE_DEVICE_LOST);
 }
 
+/* To reach a part of a buffer, a driver may fetch all of it, or move it to the host for good. So a
+ * small part goes by way of another buffer. */
+static bool is_small_part(const struct compute *compute, enum compute_buffer slot, size_t size)
+{
+    return size < compute->buffer_sizes[slot] / 2;
+}
+
 static enum compute_status write_buffer(struct compute *compute, enum compute_buffer slot,
                                         const void *data, size_t size)
 {
-    glBindBuffer(GL_SHADER_STORAGE_BUFFER, ((struct gl_compute *)compute)->buffers[slot]);
-    glBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
+    struct gl_compute *self = (struct gl_compute *)compute;
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->buffers[slot]);
+    if (is_small_part(compute, slot, size)) {
+        glBindBuffer(GL_COPY_READ_BUFFER, self->staging);
+        glBufferData(GL_COPY_READ_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_SHADER_STORAGE_BUFFER, 0, 0, (GLsizeiptr)size);
+    } else {
+        glBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, (GLsizeiptr)size, data);
+    }
     glFinish();
     return check(compute, COMPUTE_DEVICE_LOST);
 }
@@ -86,8 +100,7 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
 {
     struct gl_compute *self = (struct gl_compute *)compute;
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->buffers[slot]);
-    /* To read a part of a buffer, a driver may fetch all of it, or move it to the host for good. */
-    if (size < compute->buffer_sizes[slot] / 2) {
+    if (is_small_part(compute, slot, size)) {
         glBindBuffer(GL_COPY_READ_BUFFER, self->buffers[slot]);
         glBindBuffer(GL_SHADER_STORAGE_BUFFER, self->staging);
         glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)size, NULL, GL_STREAM_READ);
