@@ -27,6 +27,8 @@ TIMEOUT, DEADLINE = float(os.environ.get("SWEEP_TIMEOUT", 1.5)), 240
 # devices.
 LOADERS_OWN = {"vkEnumerateInstanceLayerProperties", "eglGetDisplay", "eglGetCurrentContext",
                "vkGetDeviceProcAddr"}
+# These replace an object after a kernel has verified with it, which no fake one does.
+BEYOND_FAKES = {"cuTexObjectDestroy"}
 VULKAN_EXTENSIONS = ("VK_KHR_pipeline_executable_properties VK_EXT_memory_budget "
                      "VK_EXT_tooling_info VK_NV_cooperative_matrix VK_KHR_global_priority")
 SMALL = ["CL_DEVICE_GLOBAL_MEM_SIZE=0x2000000", "heap=0x2000000"]  # so transfers are quick
@@ -59,7 +61,8 @@ def entry_points(kind):
         "nvml": ("cuda", r"(?:\bNVML\(|\bGETS\(\S+,)\s*([A-Z][a-z]\w+),")}[kind]
     source = "".join(path.read_text() for path in (ROOT / "src/api" / folder).glob("*.c"))
     prefix = {"opencl": "cl", "vulkan": "vk", "egl": "", "cuda": "cu", "nvml": "nvml"}[kind]
-    return sorted({prefix + name for name in re.findall(pattern, source)} - LOADERS_OWN)
+    return sorted({prefix + name for name in re.findall(pattern, source)} - LOADERS_OWN
+                  - BEYOND_FAKES)
 
 
 class Machine:
@@ -101,7 +104,7 @@ class Machine:
 
     def report(self, command):
         done = self.run(BUILD / "devinfo", *command, "-d", self.api, *self.others, "-o", "r.xml",
-                        f"--timeout={TIMEOUT}", "--budget=100")
+                        f"--timeout={TIMEOUT}", *["--budget=100"] * (command[0] != "health"))
         assert done.returncode in (0, 1, 4), f"exit {done.returncode}: {done.stderr[-500:]}"
         valid = self.run("xmllint", "--noout", "--schema", ROOT / "docs/report.xsd", "r.xml")
         assert valid.returncode == 0, valid.stderr
@@ -111,7 +114,7 @@ class Machine:
 def commands(kind):
     if kind in NVIDIA:
         yield from (["show"], ["doctor"], ["probe", "works"], ["probe", "local"],
-                    ["probe", "lookup"], ["report", "--probes", "all"])
+                    ["probe", "lookup"], ["probe", "group"], ["health", "--for", "100ms"])
         return
     yield ["report", "--probes", "all"]
     yield ["kernel", ROOT / "tests/data" / ("lean.cl" if kind == "opencl" else "lean.comp")]
@@ -174,7 +177,8 @@ def inject(kind, call, fault, route):
                  "".join(report.itertext())):
         return "named, within another call"
     assert fault == "error", "neither the driver nor the call is named"
-    if values(report, "faulty") == values(baseline, "faulty"):
+    # NVML only lends the lanes, which a device then simply lacks.
+    if values(report, "faulty") == values(baseline, "faulty") or call == "nvmlDeviceGetNumGpuCores":
         return "without effect"
     assert not any("faulty" in (fact.text or "") for fact in report.iter("fact")), "it is not named"
     assert b"faulty" in machine.run(BUILD / "devinfo", "doctor", "-d", machine.api).stdout

@@ -89,11 +89,9 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
                  COMPUTE_DEVICE_LOST);
 }
 
+/* Earlier memory stays until the end. */
 static enum compute_status pin(struct compute *compute, size_t size, void **memory)
 {
-    if (*memory)
-        CU(MemFreeHost, *memory);
-    *memory = NULL;
     return check(compute, CU(MemAllocHost, memory, size), COMPUTE_DEVICE_LOST);
 }
 

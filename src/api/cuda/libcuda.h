@@ -32,7 +32,6 @@ typedef void *cuda_handle;
     F(MemAlloc, _v2, (cuda_address *address, size_t bytes)) \
     F(MemFree, _v2, (cuda_address address)) \
     F(MemAllocHost, _v2, (void **memory, size_t bytes)) \
-    F(MemFreeHost, , (void *memory)) \
     F(MemcpyHtoD, _v2, (cuda_address to, const void *from, size_t bytes)) \
     F(MemcpyDtoH, _v2, (void *to, cuda_address from, size_t bytes)) \
     F(MemcpyDtoD, _v2, (cuda_address to, cuda_address from, size_t bytes)) \
