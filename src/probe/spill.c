@@ -16,7 +16,7 @@ enum {
 static const double step_ratio = 1.15, launch_seconds = 0.5e-3;
 /* The counts to try until one is slow; for CPUs, around 16 and 32 registers. */
 static const uint32_t cpu_ladder[] = {12, 16, 20, 32, 36, 48, MOST_CPU_VALUES, 0};
-static const uint32_t gpu_ladder[] = {32, 128, 256, 384, MOST_VALUES, 0};
+static const uint32_t gpu_ladder[] = {32, 240, 256, 384, MOST_VALUES, 0};
 
 struct spill {
     struct ring ring;
@@ -59,6 +59,8 @@ static uint32_t next_values(const struct session *session, const struct spill *s
     if (step.found) {
         uint32_t fast = (uint32_t)spill->points[step.last_fast].x,
                  slow = (uint32_t)spill->points[step.last_fast + 1].x;
+        if (fast < 128 && slow > 128)
+            return 128;
         /* A register file is a power of two, less a few that the kernel needs for itself. */
         if (slow - fast >= 64 && (slow & (slow - 1)) == 0)
             return slow - slow / 16;
@@ -101,7 +103,7 @@ static enum compute_status add_point(struct session *session, struct spill *spil
 static enum compute_status measure(struct session *session, struct spill *spill)
 {
     uint32_t input[RING_INPUT_WORDS];
-    ring_input(spill->ring, input);
+    ring_input(input);
     const struct workload workload = {.run = run_point,
                                       .context = spill,
                                       .max_iterations =

@@ -4,6 +4,7 @@
 
 enum {
     GPU_SHORT_RING = 128,
+    GPU_USUAL_RING = 256,
     GPU_SHORT_PASSES = 4,
     CPU_LANES = 4,
     CPU_MAX_VALUES = 64,
@@ -23,23 +24,18 @@ struct ring ring_choose(const struct session *session)
 
 struct kernel_spec ring_kernel(struct ring ring, uint32_t values)
 {
-    return ring.on_cpu ? (struct kernel_spec){.name = "spill_cpu",
-                                              .size = values,
-                                              .group = ring.group,
-                                              .mode = ring.width}
-                       : (struct kernel_spec){.name = "spill", .size = values, .group = ring.group};
+    if (ring.on_cpu)
+        return (struct kernel_spec){
+            .name = "spill_cpu", .size = values, .group = ring.group, .mode = ring.width};
+    return values > GPU_USUAL_RING
+               ? (struct kernel_spec){.name = "spill-long", .size = values, .group = ring.group}
+               : (struct kernel_spec){.name = "spill", .size = values, .group = ring.group};
 }
 
-/* For a GPU, small enough that every sum stays exact in a float. */
-static uint32_t input_word(struct ring ring, uint32_t index)
-{
-    return ((index + 1) * 2654435761U) >> (ring.on_cpu ? 0 : 23);
-}
-
-void ring_input(struct ring ring, uint32_t input[RING_INPUT_WORDS])
+void ring_input(uint32_t input[RING_INPUT_WORDS])
 {
     for (uint32_t i = 0; i < RING_INPUT_WORDS; i++)
-        input[i] = input_word(ring, i);
+        input[i] = (i + 1) * 2654435761U;
 }
 
 static uint64_t count_passes(struct ring ring, uint32_t values, uint32_t iterations)
@@ -61,12 +57,11 @@ double ring_operations(struct ring ring, uint32_t values, uint32_t iterations)
 }
 
 /* A pass moves each value one place down; the first is lost, and the others go round. */
-static uint32_t gpu_sum(struct ring ring, uint32_t values, uint64_t passes, uint32_t item)
+static uint32_t gpu_sum(uint32_t values, uint64_t passes, uint32_t item)
 {
     uint32_t sum = 0;
     for (uint32_t i = 0; i < values; i++)
-        sum +=
-            input_word(ring, item + 1 + (uint32_t)((i + passes - 1) % (values - 1))) * (i % 16 + 1);
+        sum += (item + 1 + (uint32_t)((i + passes - 1) % (values - 1))) * (i % 16 + 1);
     return sum;
 }
 
@@ -74,7 +69,7 @@ static lanes cpu_sums(struct ring ring, uint32_t values, uint64_t passes)
 {
     uint32_t input[RING_INPUT_WORDS], last = values - 2;
     lanes held[CPU_MAX_VALUES] = {{0}};
-    ring_input(ring, input);
+    ring_input(input);
     for (uint32_t k = 0; k < values; k++)
         memcpy(&held[k], input + k, sizeof held[k]);
     lanes chain = held[values - 1];
@@ -98,7 +93,7 @@ void ring_sums(struct ring ring, uint32_t values, uint32_t iterations,
     uint64_t passes = count_passes(ring, values, iterations);
     lanes chain = ring.on_cpu ? cpu_sums(ring, values, passes) : (lanes){0};
     for (uint32_t item = 0; item < ring.group; item++)
-        sums[item] = ring.on_cpu ? chain[item] : gpu_sum(ring, values, passes, item);
+        sums[item] = ring.on_cpu ? chain[item] : gpu_sum(values, passes, item);
     if (ring.width > 1)
         sums[0] = chain[0] + chain[1] + chain[2] + chain[3];
 }

@@ -3,7 +3,7 @@
 
 #include "probe/kit/session.h"
 
-enum { RING_MAX_GROUP = 32, RING_INPUT_WORDS = 512 + RING_MAX_GROUP };
+enum { RING_MAX_GROUP = 32, RING_INPUT_WORDS = 64 + RING_MAX_GROUP };
 
 struct ring {
     bool on_cpu;
@@ -14,7 +14,8 @@ struct ring {
 /* The form of kernel that suits the device. */
 struct ring ring_choose(const struct session *session);
 struct kernel_spec ring_kernel(struct ring ring, uint32_t values);
-void ring_input(struct ring ring, uint32_t input[RING_INPUT_WORDS]);
+/* Only the CPU's kernel reads it. */
+void ring_input(uint32_t input[RING_INPUT_WORDS]);
 double ring_operations(struct ring ring, uint32_t values, uint32_t iterations);
 /* Each work-item's checksum, without the seed. */
 void ring_sums(struct ring ring, uint32_t values, uint32_t iterations,
