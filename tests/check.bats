@@ -183,3 +183,14 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     echo CL_DEVICE_MAX_CLOCK_FREQUENCY=1300 >>iris-opencl.so.script
     is "$(devinfo get clock | xargs)" "1300 1300"
 }
+
+@test "a measured key costs only its own task, and only on devices that can still meet the demand" {
+    fake opencl gpu trace=gpu
+    fake opencl cpu CL_DEVICE_TYPE=2 trace=cpu
+    devinfo check 'gpu and works.kernel'
+    is "$(grep -c clBuildProgram gpu) $(grep -c clBuildProgram cpu)" "1 0"
+    run -1 devinfo check --every 'gpu and works.kernel'
+    contains "$output" "cannot change the answer"
+    run devinfo get -v -d cl:0 works.int64
+    is "$(grep -o ': works.*' <<<"$output" | xargs)" ": works.int64"
+}

@@ -19,11 +19,13 @@ enum { MAX_FILE_MIB = 1, MOST_REASONS = 8 };
 struct demand {
     struct requirement *requirement;
     struct profile profile;
+    task_set probes;
 };
 
 struct checklist {
     const struct node *saved; /* the report, if it comes from a file */
     struct needs needs;
+    task_set probes; /* of the expression that is being read */
     struct demand *demands;
     struct check_result *results; /* beside them */
     size_t count;
@@ -46,7 +48,7 @@ static bool resolve(const char *key, struct key_traits *traits, struct text *err
     }
     *traits = (struct key_traits){
         .type = entry.type, .unit = entry.unit, .gate = entry.gate, .apis = entry.apis};
-    list->needs.probes |= entry.probes;
+    list->probes |= entry.probes;
     lookup_spellings(key, &list->needs.keys);
     return true;
 }
@@ -56,6 +58,7 @@ static bool add_expression(struct checklist *list, const char *place, const char
 {
     struct text error = {0};
     size_t offset;
+    list->probes = 0;
     struct requirement *requirement =
         requirement_parse(text, (struct key_resolver){resolve, list}, &error, &offset);
     if (!requirement) {
@@ -66,7 +69,8 @@ static bool add_expression(struct checklist *list, const char *place, const char
     }
     if (requirement_needs_device(requirement))
         list->needs.apis |= requirement_apis(requirement);
-    add_demand(list, (struct demand){.requirement = requirement}, text);
+    list->needs.probes |= list->probes;
+    add_demand(list, (struct demand){.requirement = requirement, .probes = list->probes}, text);
     return true;
 }
 
@@ -283,6 +287,21 @@ static bool read_requirements(struct checklist *list, const struct options *opti
            (list->count || !say_error("'check' needs a requirement, such as 'gpu and fp64'"));
 }
 
+/* What a device reports may settle a demand, either way. */
+static task_set undecided_probes(const struct node *device, void *context)
+{
+    const struct checklist *list = context;
+    task_set needed = 0;
+    struct text why = {0};
+    for (const struct demand *demand = list->demands; demand < list->demands + list->count;
+         demand++)
+        if (demand->probes &&
+            requirement_test(demand->requirement, device, &why) == VERDICT_UNKNOWN)
+            needed |= demand->probes;
+    text_free(&why);
+    return needed;
+}
+
 enum exit_code command_check(const struct options *options)
 {
     uint64_t needed = 1;
@@ -297,6 +316,8 @@ enum exit_code command_check(const struct options *options)
         strings_split(&list.needs.keys, needed > 1 ? "software physical" : "software", " ");
         FOR_EACH_API (api)
             strings_split(&list.needs.keys, api->trait_keys, " ");
+        list.needs.narrow = undecided_probes;
+        list.needs.context = &list;
         report = ask(options, &list.needs);
     }
     enum exit_code code = ready ? conclude(&list, report, options, needed) : EXIT_USAGE;

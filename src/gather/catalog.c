@@ -47,12 +47,12 @@ static void match(const struct key_info *key, unsigned mask, void *context)
         finder->found = key_matches(key->about.key, finder->spellings.items[i]);
         bool measured = key->about.origin == FACT_MEASURED || key->about.origin == FACT_COMPILER;
         if (finder->found)
-            *finder->entry = (struct catalog_entry){
-                .type = key->about.type,
-                .unit = key->about.unit,
-                .gate = key->gate,
-                .apis = mask,
-                .probes = measured && key->source ? tasks_named(key->source) : 0};
+            *finder->entry =
+                (struct catalog_entry){.type = key->about.type,
+                                       .unit = key->about.unit,
+                                       .gate = key->gate,
+                                       .apis = mask,
+                                       .probes = measured ? tasks_of_key(key->about.key) : 0};
     }
 }
 

@@ -11,6 +11,9 @@ struct needs {
     bool everything;     /* or else just what `keys` take */
     struct strings keys; /* portable, host or native */
     task_set probes;
+    /* If not NULL, gives those of them that can still matter on a device that is listed. */
+    task_set (*narrow)(const struct node *device, void *context);
+    void *context;
     bool once_per_gpu;            /* they run through one view of each, and on all at once */
     bool diagnosis;               /* the doctor's findings */
     const struct user_code *code; /* to compile on each device, or NULL */

@@ -13,6 +13,7 @@ struct campaign {
     struct probe_options probing;
     struct seat {
         struct node *device;
+        task_set tasks;
         size_t first; /* the first seat that may be the same hardware, whose gate they share */
         struct os_gate gate;
     } * seats;
@@ -34,15 +35,20 @@ static void measure_seat(void *context, size_t index)
     if (needs->code)
         kernel_judge(seat->device, compute, needs->code);
     else
-        probe_device(seat->device, compute, needs->probes, &campaign->probing);
+        probe_device(seat->device, compute, seat->tasks, &campaign->probing);
     os_gate_leave(&campaign->seats[seat->first].gate);
     free(compute);
 }
 
 static void add_seat(struct campaign *campaign, const struct node *report, struct node *device)
 {
+    const struct needs *needs = &campaign->request->needs;
+    task_set tasks = needs->narrow ? needs->narrow(device, needs->context) : needs->probes;
+    probe_skip(device, needs->probes & ~tasks, "not measured, as it cannot change the answer");
+    if (!tasks && !needs->code)
+        return;
     ARRAY_APPEND(campaign->seats, campaign->count,
-                 (struct seat){.device = device, .first = campaign->count});
+                 (struct seat){.device = device, .tasks = tasks, .first = campaign->count});
     const struct seat *added = &campaign->seats[campaign->count - 1];
     for (const struct seat *other = campaign->seats; other < added; other++) {
         if (physical_count_proven(report, (const struct node *[]){other->device, device}, 2, 2) ==

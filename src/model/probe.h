@@ -65,8 +65,8 @@ enum stage {
     STAGE_RATES,
     STAGE_SHAPES,
     STAGE_RISKY,
+    STAGE_FATAL,
     STAGE_LONG,
-    STAGE_LAST,
     STAGE_COUNT
 };
 

@@ -182,6 +182,14 @@ static bool prepare(struct session *session, task_set chosen)
     return !status;
 }
 
+void probe_skip(struct node *device, task_set skipped, const char *reason)
+{
+    struct session session = {.device = device};
+    for (size_t i = 0; (session.task = task_at(i, NULL)); i++)
+        if (skipped >> i & 1)
+            session_put_missing(&session, NULL, FACT_SKIPPED, "%s", reason);
+}
+
 enum compute_status probe_plain(struct node *device, struct compute *compute)
 {
     struct session session = {.device = device, .compute = compute};

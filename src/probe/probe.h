@@ -27,6 +27,9 @@ void probe_add_inputs(task_set chosen, struct strings *keys);
 /* Puts every key of the chosen tasks on the device: a value, or the reason why there is none. */
 void probe_device(struct node *device, struct compute *compute, task_set chosen,
                   const struct probe_options *options);
+/* Puts the keys of those tasks as unknown, for that reason. */
+void probe_skip(struct node *device, task_set skipped, const char *reason);
+
 /* Runs just a plain kernel, and puts `works.kernel`. The back end stays open, and holds the error
  * of a failure. */
 enum compute_status probe_plain(struct node *device, struct compute *compute);

@@ -80,51 +80,43 @@ static const struct result features[FEATURE_COUNT] = {
     [OUT_OF_ORDER] = {WORKS("out_of_order", "An out-of-order queue follows event dependencies", "Out-of-order queues"), .claim = "queue.out_of_order", .needs = CAN_EXERCISE},
     [DEVICE_ENQUEUE] = {WORKS("device_enqueue", "A kernel can enqueue a kernel", "Device-side enqueue"), .claim = "queue.device", .needs = CAN_EXERCISE},
 };
-/* Those that may end the worker come last. */
 static const struct trial {
-    enum feature feature;
     enum exercise exercise;
     enum compute_status (*try)(struct session *session); /* NULL for an exercise */
 } trials[FEATURE_COUNT] = {
-    {FP64, .try = fp64}, {INT64, .try = int64}, {VECTOR16, .try = vector16}, {ATOMICS, .try = atomics},
-    {STRUCT_ARGS, .exercise = EXERCISE_STRUCT_ARGS}, {OUT_OF_ORDER, .exercise = EXERCISE_OUT_OF_ORDER},
-    {NATIVE_KERNEL, .exercise = EXERCISE_NATIVE_KERNEL}, {DEVICE_ENQUEUE, .exercise = EXERCISE_DEVICE_ENQUEUE},
+    [FP64] = {.try = fp64}, [INT64] = {.try = int64}, [VECTOR16] = {.try = vector16}, [ATOMICS] = {.try = atomics},
+    [STRUCT_ARGS] = {.exercise = EXERCISE_STRUCT_ARGS}, [NATIVE_KERNEL] = {.exercise = EXERCISE_NATIVE_KERNEL},
+    [OUT_OF_ORDER] = {.exercise = EXERCISE_OUT_OF_ORDER}, [DEVICE_ENQUEUE] = {.exercise = EXERCISE_DEVICE_ENQUEUE},
 };
 // clang-format on
 
 static bool run(struct session *session, void *state)
 {
-    bool *done = state, all_done = true;
-    double deadline = session->compute->deadline;
-    for (size_t i = 0; i < FEATURE_COUNT; i++) {
-        const struct result *result = &features[trials[i].feature];
-        if (done[i] || !result_applies(result, session->device))
-            continue;
-        if (!session_can(session, CAN_PASS_LIMITS) && result->claim &&
-            !fact_is_true(node_get(session->device, result->claim))) {
-            session_put_missing(session, result, FACT_SKIPPED,
-                                "it is not claimed, and %s forbids trying",
-                                session->device->api->title);
-            continue;
-        }
-        /* A feature that hangs leaves some time for the others. */
-        session->compute->deadline =
-            i + 1 < FEATURE_COUNT ? deadline - fmax(deadline - os_now(), 0) / 4 : deadline;
-        session_progress(session, "%s", result_key(result));
-        enum compute_status status = session_confirm(
-            session, trials[i].try ? trials[i].try(session)
-                                   : compute_exercise(session->compute, trials[i].exercise));
-        session_put_works(session, result, status);
-        done[i] = status != COMPUTE_BUDGET;
-        all_done &= done[i];
+    (void)state;
+    const struct result *result = session->task->results;
+    const struct trial *trial = &trials[session->task->variant];
+    if (!session_can(session, CAN_PASS_LIMITS) && result->claim &&
+        !fact_is_true(node_get(session->device, result->claim))) {
+        session_put_missing(session, result, FACT_SKIPPED,
+                            "it is not claimed, and %s forbids trying",
+                            session->device->api->title);
+        return true;
     }
-    return all_done;
+    session_progress(session, "%s", result_key(result));
+    enum compute_status status =
+        session_confirm(session, trial->try ? trial->try(session)
+                                            : compute_exercise(session->compute, trial->exercise));
+    session_put_works(session, result, status);
+    return status != COMPUTE_BUDGET;
 }
 
 // clang-format off
+#define TASK(feature, when) {RESULT(features[feature]), .variant = feature, .stage = when, .weight = 2, .run = run}
+/* Those that may end the worker come late. */
 static const struct task tasks[] = {
     {RESULT(plain)}, /* every session begins with that */
-    {RESULTS(features), .stage = STAGE_LAST, .weight = 10, .state_size = sizeof(bool[FEATURE_COUNT]), .run = run},
+    TASK(FP64, STAGE_RISKY), TASK(INT64, STAGE_RISKY), TASK(VECTOR16, STAGE_RISKY), TASK(ATOMICS, STAGE_RISKY),
+    TASK(STRUCT_ARGS, STAGE_RISKY), TASK(NATIVE_KERNEL, STAGE_FATAL), TASK(OUT_OF_ORDER, STAGE_RISKY), TASK(DEVICE_ENQUEUE, STAGE_FATAL),
 };
 // clang-format on
 

@@ -148,7 +148,7 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     const struct kernel_spec *spec = &compute->kernels[launch->kernel];
     if (self->broken)
         return compute_fail(compute, COMPUTE_LAUNCH_ERROR, "the context is broken");
-    if (str_equal(spec->name, "spill"))
+    if (str_starts(spec->name, "spill"))
         timing->host_ns = 5000 + run_ring(self, spec, launch->params); /* and a timer that says 0 */
     else if (strstr("link chase spin", spec->name))
         run_chain(self, spec, launch->params); /* in no time that could be measured */
