@@ -154,3 +154,14 @@ load common
     done
     [[ $(value r.flat cl:0 probe.cache.curve) =~ ^4096: ]]
 }
+
+@test "by default a stack's limit is found within 0.1%, and check uses both bounds" {
+    use pocl
+    (ulimit -s 4096 && devinfo probe private -o r.flat -o r.txt -o r.xml)
+    max=$(value r.flat cl:0 probe.private.max) above=$(value r.flat cl:0 probe.private.fails_at)
+    [ "$above" -gt $((max + 4)) ] && [ "$above" -le $((max + max / 1000)) ]
+    is "$(value r.flat cl:0 probe.private.stop)" precision
+    contains "$(grep 'Private array' r.txt)" "between"
+    devinfo check --from r.xml "probe.private.max < $above"
+    run -4 devinfo check --from r.xml "probe.private.max > $max"
+}

@@ -11,6 +11,7 @@ enum ending ending_of(const char *text)
         enum ending ending;
     } words[] = {{"cap", ENDING_OPEN},
                  {"budget", ENDING_OPEN},
+                 {"precision", ENDING_OPEN},
                  {"loop cap", ENDING_OPEN},
                  {"unsteady timings", ENDING_OPEN},
                  {"build error", ENDING_REFUSED},

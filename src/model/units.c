@@ -52,6 +52,11 @@ struct label units_exact_bytes(uint64_t bytes)
     return with_unit(units_count(bytes), binary_units[power]);
 }
 
+struct label units_plain_bytes(uint64_t bytes)
+{
+    return with_unit(units_count(bytes), "B");
+}
+
 struct label units_real(double value)
 {
     if (value >= 1000 && value < 1e18)

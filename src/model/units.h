@@ -13,6 +13,8 @@ struct label units_count(uint64_t count);
 struct label units_bytes(uint64_t bytes);
 /* 48 KiB where that is exact, else 232,444 B. */
 struct label units_exact_bytes(uint64_t bytes);
+/* 49,152 B. */
+struct label units_plain_bytes(uint64_t bytes);
 /* Three significant digits, with no exponent. */
 struct label units_real(double value);
 /* 64.5 T, for a unit to follow. */

@@ -2,6 +2,7 @@
 
 #include "model/bound.h"
 #include "model/value.h"
+#include "base/mem.h"
 
 const char *word_of(const struct fact *fact)
 {
@@ -33,12 +34,17 @@ void word_limit(struct measurement *row, const struct node *device)
     bool failed = fact_u64(node_sibling(device, key, "fails_at"), &fails_at);
     const char *stop = word_of(node_sibling(device, key, "stop"));
     bool exact = failed && !bound_is_lower(device, key);
-    text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
+    /* Two figures in one row share their unit. */
+    if (failed && format == units_exact_bytes && (max % KIB || fails_at % KIB))
+        format = units_plain_bytes;
+    if (failed && !exact)
+        text_addf(&row->measured, "between %s and %s", format(max).text, format(fails_at).text);
+    else
+        text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
     if (exact)
         text_addf(&row->note, "%s fails: %s", format(fails_at).text, stop);
     else if (failed)
-        text_addf(&row->note, "%s fails; the sizes between were not tried (%s)",
-                  format(fails_at).text, stop);
+        text_addf(&row->note, "the second fails; the sizes between were not tried (%s)", stop);
     else
         text_addf(&row->note, "%s: %s", stop, word_of(node_sibling(device, key, "detail")));
     if (row->result->claim && fact_u64(node_get(device, row->result->claim), &reported))

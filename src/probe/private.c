@@ -63,7 +63,7 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     uint64_t stack;
     if (!hint && !retry && session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS) &&
         os_limit(OS_STACK, &stack))
-        start = stack - stack / 256;
+        start = stack - stack / 1024;
     uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);
     uint64_t memory = session_number(session, "mem.global", assumed_memory);
     /* Not even --exhaustive asks for more than is free. */
@@ -71,6 +71,9 @@ static void begin(struct session *session, const struct limit *limit, struct lim
         MIN(memory / (exhaustive ? 2 : 4), session_number(session, "mem.free", memory) / 4 * 3);
     uint64_t affordable = allowed / items_per_unit /
                           MAX(session_number(session, "units", assumed_units), 1) / 256 * 256;
+    /* On a GPU that builds them quickly, the first trial is likely the last. */
+    if (!hint && !retry && !session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS))
+        start = cap;
     if (!session->software && affordable < cap)
         limit_begin(state, limit, start, hint != 0, affordable,
                     "a larger array could reserve over %s of the device's memory",
@@ -78,6 +81,8 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     else
         limit_begin(state, limit, start, hint != 0, cap, "the search ends at %s",
                     units_bytes(cap).text);
+    /* A stack's last bytes depend on the size of the environment anyway. */
+    state->search.tolerance = session->software && !session->options->is_patient ? 0.001 : 0;
 }
 
 static void put_stack(struct session *session)

@@ -16,18 +16,24 @@ static void cite_limit(struct text *out, const struct node *device, const struct
     const char *cause = fact_known(stop) ? stop->text : "unknown";
     bool failed = fact_u64(node_sibling(device, key, "fails_at"), &fails_at),
          exact = failed && !bound_is_lower(device, key);
-    text_addf(out, "%s %s %s %s%s", limit->before, exact ? "up to" : "at least",
-              units_count(max).text, limit->unit, limit->after);
+    text_addf(out, "%s %s %s ", limit->before,
+              exact    ? "up to"
+              : failed ? "between"
+                       : "at least",
+              units_count(max).text);
+    if (failed && !exact)
+        text_addf(out, "and %s ", units_count(fails_at).text);
+    text_addf(out, "%s%s", limit->unit, limit->after);
     if (fact_u64(node_get(device, result->claim), &other))
         text_addf(out, other == max ? ", as reported" : " (%s reported)", units_count(other).text);
     if (limit->add_condition)
         limit->add_condition(out, device);
-    text_addf(out, ": that is the largest %s, and ", limit->method);
+    text_addf(out, ": %s is the largest %s, and ", failed && !exact ? "the first" : "that",
+              limit->method);
     if (exact)
         text_addf(out, "%s gave a %s.", units_count(fails_at).text, cause);
     else if (failed)
-        text_addf(out, "%s failed, but the sizes between were not tried.",
-                  units_count(fails_at).text);
+        text_add(out, "the second failed.");
     else if (str_equal(cause, "cap"))
         text_add(out, "no larger one was tried.");
     else

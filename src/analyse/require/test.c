@@ -103,6 +103,9 @@ static bool is_undecided(const struct requirement *test, const struct fact *fact
     if (fact->about.origin != FACT_MEASURED || !bound_is_lower(device, fact->about.key) ||
         test->kind > TEST_MORE || compare(test, fact, device) > 0)
         return false;
+    const struct fact *above = bound_above(device, fact->about.key);
+    if (fact_known(above) && compare(test, above, device) <= 0)
+        return false;
     return compare(test, fact, device) < 0 ||
            (test->kind != TEST_AT_LEAST && test->kind != TEST_LESS);
 }

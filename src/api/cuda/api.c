@@ -147,8 +147,8 @@ const struct api cuda_api = {
     .rules = rules,
     .trait_keys = "cuda.cc", /* what a kernel may use depends on the chip */
     .kernel_language = "ptx",
-    .abilities =
-        CAN_GROUP_AT_LAUNCH | CAN_LOCAL_ARGUMENT | CAN_LOCAL_OPT_IN | CAN_PASS_LIMITS | CAN_PIN,
+    .abilities = CAN_GROUP_AT_LAUNCH | CAN_LOCAL_ARGUMENT | CAN_LOCAL_OPT_IN |
+                 CAN_BUILD_LARGE_ARRAYS | CAN_PASS_LIMITS | CAN_PIN,
     .native = {.prefixes = "CU_"},
     .words = {.language = "PTX",
               .local = "\"shared\"",

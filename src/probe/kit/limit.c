@@ -51,6 +51,13 @@ static void adapt(struct limit_state *state, uint64_t size, double seconds)
     state->last_seconds = seconds;
 }
 
+/* Mesa's software drivers take seconds for an array that is still far from any limit. */
+static bool is_too_slow(const struct session *session, const struct limit_state *state)
+{
+    return session->software && !session->options->is_patient &&
+           !session_can(session, CAN_BUILD_LARGE_ARRAYS) && state->expected_seconds > 0.8;
+}
+
 static enum compute_status advance(struct session *session, const struct limit *limit,
                                    struct limit_state *state)
 {
@@ -59,6 +66,9 @@ static enum compute_status advance(struct session *session, const struct limit *
         state->interrupted = size;
         if (search->trials && session_may_begin(session, state->expected_seconds))
             return COMPUTE_BUDGET;
+        if (is_too_slow(session, state))
+            return compute_fail(session->compute, COMPUTE_BUDGET,
+                                "larger sizes take long to build; --budget goes on");
         session_progress(session, "%s, %s", limit->title, units_count(size * limit->step).text);
         double start = os_now();
         enum compute_status status = limit->trial(session, limit, (uint32_t)size);
@@ -95,6 +105,9 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
     if (exact) {
         stop = compute_status_names[state->failures[search->failure_count - 1].status];
         detail = state->failures[search->failure_count - 1].error;
+    } else if (failed && search_is_settled(search)) {
+        stop = "precision";
+        detail = "the search ends within 0.1%; --budget goes on";
     }
     struct node *device = session->device;
     const struct property *max = about(limit, KEY_MAX), *fails_at = about(limit, KEY_FAILS_AT);
@@ -111,7 +124,7 @@ bool limit_run(struct session *session, const struct limit *limit, struct limit_
                                                          : "no size failed");
     node_put_value(device, about(limit, KEY_STOP), "%s", stop);
     node_put_value(device, about(limit, KEY_DETAIL), "%s", detail);
-    return status != COMPUTE_BUDGET;
+    return status != COMPUTE_BUDGET || is_too_slow(session, state);
 }
 
 /* Why the device is not asked for more than it reports, or NULL if it may be. A driver that does

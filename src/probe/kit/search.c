@@ -62,12 +62,24 @@ static uint64_t round_middle(uint64_t low, uint64_t high)
     return MAX((low + (high - low) / 2 + grain / 2) / grain * grain, low + 1);
 }
 
+/* The least gap between two sizes that is worth a trial. */
+static uint64_t least_gap(const struct search *search)
+{
+    return MAX((uint64_t)(search->tolerance * (double)search->passed), 1);
+}
+
+bool search_is_settled(const struct search *search)
+{
+    return search->confirmed && search_failed(search) <= search->passed + least_gap(search);
+}
+
 static uint64_t next_above(struct search *search)
 {
     uint64_t low = search->passed;
     if (take(search, BESIDE_GUESS, search->start_is_guess))
-        return low + 1;
-    if (take(search, NEAR_GUESS, search->start_is_guess && low > 64ULL * NARROW))
+        return MIN(low + least_gap(search), search->cap);
+    if (take(search, NEAR_GUESS,
+             search->start_is_guess && low > 64ULL * NARROW && !search->tolerance))
         return MIN(low + 16, search->cap);
     uint64_t power = power_below(low);
     return power > search->cap / search->growth ? search->cap : power * search->growth;
@@ -103,7 +115,7 @@ uint64_t search_next(struct search *search)
     if (!high)
         return low < search->cap ? next_above(search) : 0;
     /* The size that ends the search must fail twice: once may have been bad luck. */
-    if (high == low + 1)
+    if (high <= low + least_gap(search))
         return search->confirmed ? 0 : high;
     return next_between(search, low, high);
 }

@@ -11,7 +11,8 @@ struct search {
     uint64_t start, cap;
     bool start_is_guess; /* the limit is thought to be at `start`, not merely above it */
     uint64_t growth;     /* the caller may change this power of two between trials */
-    uint64_t passed;     /* largest size that passed, or 0 */
+    double tolerance; /* and set this fraction of a size, within which the limit is near enough */
+    uint64_t passed;  /* largest size that passed, or 0 */
     uint64_t failures[SEARCH_MAX_FAILURES]; /* above `passed`, largest first */
     size_t failure_count;
     bool confirmed; /* the smallest failure has failed twice */
@@ -24,3 +25,5 @@ uint64_t search_next(struct search *search);
 void search_record(struct search *search, uint64_t size, bool passed);
 /* The smallest size that failed, or 0. */
 uint64_t search_failed(const struct search *search);
+/* Whether a confirmed failure lies next to the largest size that passed, or near enough. */
+bool search_is_settled(const struct search *search);
