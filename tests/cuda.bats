@@ -155,3 +155,18 @@ END
     put "$port/current_link_width" 1
     with_sysfs "$DEVINFO" diff old.xml
 }
+
+@test "the workers of one GPU build side by side, unless it is exclusive; their launches never overlap" {
+    [ "$(nproc)" -ge 2 ] || skip "one core has one worker"
+    fake nvml lib
+    fake opencl nv CL_DEVICE_EXTENSIONS=cl_khr_device_uuid CL_DEVICE_UUID_KHR=01010101010101010101010101010101 \
+        trace=trace fault.clBuildProgram=slow fault.clEnqueueNDRangeKernel=slow
+    # A slow call leaves its name in the trace as it begins, and "done" as it ends.
+    order() {
+        fake cuda lib "COMPUTE_MODE=$1" trace=trace fault.cuModuleLoadDataEx=slow fault.cuLaunchKernel=slow
+        rm -f trace && devinfo check works.kernel >/dev/null
+        sed -nE 's/^(clBuildProgram|cuModuleLoadDataEx)$/build/p; s/^(clEnqueueNDRangeKernel|cuLaunchKernel)$/launch/p; /^done/p' trace | xargs
+    }
+    [[ $(order 0) == "build build "* && $(order 0) != *"launch launch"* ]]
+    is "$(order 3)" "build done launch done build done launch done"
+}

@@ -12,7 +12,7 @@ void say_configure(const struct options *options)
 {
     quiet = options->quiet;
     verbose = options->verbose;
-    start = os_now();
+    start = os_wall_clock();
 }
 
 void say_progress_done(void)
@@ -27,7 +27,7 @@ void say_progress(const char *device, const char *activity)
     const char *terminal = os_variable("TERM");
     unsigned width = os_terminal_width(stderr);
     if (verbose)
-        fprintf(stderr, "%s at %.2f s: %s\n", device, os_now() - start, activity);
+        fprintf(stderr, "%s at %.2f s: %s\n", device, os_wall_clock() - start, activity);
     if (verbose || quiet || width < 2 || (terminal && str_equal(terminal, "dumb")))
         return;
     char *line = str_format("Probing %s: %s", device, activity);

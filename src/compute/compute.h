@@ -141,6 +141,9 @@ struct compute_ops {
     void (*release)(struct compute *);
     /* Lets go of the device; the next call opens it afresh. NULL where the process just ends. */
     void (*close)(struct compute *);
+    /* Waits until no other worker is at work on the hardware, and keeps them out for good. May be
+     * NULL. */
+    void (*hold)(struct compute *);
     /* Whether the host may have caused the last failure, which then says so. May be NULL. */
     bool (*blame_host)(struct compute *);
 };

@@ -2,6 +2,7 @@
 
 #include "analyse/derive/physical.h"
 #include "base/mem.h"
+#include "gather/seats.h"
 #include "gather/watch.h"
 #include "kernel/judge.h"
 #include "probe/probe.h"
@@ -11,13 +12,8 @@ struct campaign {
     const struct gather_request *request;
     const struct worker_options *worker;
     struct probe_options probing;
-    struct seat {
-        struct node *device;
-        task_set tasks;
-        size_t first; /* the first seat that may be the same hardware, whose gate they share */
-        struct os_gate gate;
-    } * seats;
-    size_t count;
+    struct seats seats;
+    struct os_gate cores;
 };
 
 static char *replace_cache(struct node *device)
@@ -28,37 +24,32 @@ static char *replace_cache(struct node *device)
 static void measure_seat(void *context, size_t index)
 {
     struct campaign *campaign = context;
-    struct seat *seat = &campaign->seats[index];
+    struct seat *seat = &campaign->seats.items[index], *first = &campaign->seats.items[seat->first];
     const struct needs *needs = &campaign->request->needs;
     struct compute *compute = worker_compute(seat->device, campaign->worker);
-    os_gate_enter(&campaign->seats[seat->first].gate);
+    os_gate_enter(&first->room);
+    os_gate_enter(&campaign->cores);
+    os_gate_enter(&first->turns.gate);
+    if (first->room.company && !needs->once_per_gpu)
+        worker_take_turns(compute, &first->turns);
     if (needs->code)
         kernel_judge(seat->device, compute, needs->code);
     else
         probe_device(seat->device, compute, seat->tasks, &campaign->probing);
-    os_gate_leave(&campaign->seats[seat->first].gate);
+    os_gate_leave(&first->turns.gate);
+    os_gate_leave(&campaign->cores);
+    os_gate_leave(&first->room);
     free(compute);
 }
 
-static void add_seat(struct campaign *campaign, const struct node *report, struct node *device)
+static void add_device(struct campaign *campaign, const struct node *report, struct node *device)
 {
     const struct needs *needs = &campaign->request->needs;
     task_set tasks = needs->narrow ? needs->narrow(device, needs->context) : needs->probes;
     probe_skip(device, needs->probes & ~tasks, "not measured, as it cannot change the answer");
-    if (!tasks && !needs->code)
-        return;
-    ARRAY_APPEND(campaign->seats, campaign->count,
-                 (struct seat){.device = device, .tasks = tasks, .first = campaign->count});
-    const struct seat *added = &campaign->seats[campaign->count - 1];
-    for (const struct seat *other = campaign->seats; other < added; other++) {
-        if (physical_count_proven(report, (const struct node *[]){other->device, device}, 2, 2) ==
-            2)
-            continue;
-        size_t kept = MIN(other->first, added->first), joined = MAX(other->first, added->first);
-        for (size_t i = 0; i < campaign->count; i++)
-            campaign->seats[i].first =
-                campaign->seats[i].first == joined ? kept : campaign->seats[i].first;
-    }
+    if (tasks || needs->code)
+        seats_add(&campaign->seats, report, device, tasks,
+                  !needs->once_per_gpu && campaign->cores.company >= 3);
 }
 
 /* The vendor's own API reaches the most of a GPU, and one without pinned memory the least. */
@@ -111,14 +102,20 @@ void measure_devices(struct node *report, const struct gather_request *request,
                     .refresh_state = watch_refresh,
                     .watch = &watch,
                     .link = &link}};
+    uint64_t cores = 1;
+    fact_u64(node_find(report, "host.cores.usable"), &cores);
+    campaign.cores.company = needs->once_per_gpu ? MAX_ENUMERATED : (unsigned)cores - 1;
     if (needs->probes)
         watch_recount_processes(&watch);
-    FOR_EACH_DEVICE (device, report)
-        if (!needs->once_per_gpu || stands_for_hardware(report, device))
-            add_seat(&campaign, report, device);
-    if (needs->once_per_gpu)
-        os_run_together(measure_seat, &campaign, campaign.count);
-    for (size_t i = 0; !needs->once_per_gpu && i < campaign.count; i++)
-        measure_seat(&campaign, i);
-    free(campaign.seats);
+    /* A software device has the CPU to itself while it is probed, and so comes after all others. */
+    for (int software = 0; software < 2; software++) {
+        FOR_EACH_DEVICE (device, report)
+            if (needs->once_per_gpu ? !software && stands_for_hardware(report, device)
+                                    : fact_is_true(node_get(device, "software")) == software)
+                add_device(&campaign, report, device);
+        os_run_together(measure_seat, &campaign, campaign.seats.count);
+        free(campaign.seats.items);
+        campaign.seats = (struct seats){0};
+        campaign.cores.company = 0;
+    }
 }

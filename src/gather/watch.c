@@ -19,11 +19,11 @@ static void read_keys(struct watch *watch, const char *keys)
 bool watch_refresh(void *given)
 {
     struct watch *watch = given;
-    double asked = os_now();
+    unsigned earlier = watch->readings;
     os_gate_enter(&watch->gate);
     /* A library that hangs would cost its timeout each time. */
-    if (watch->last_begin <= asked && !watch->has_failed) {
-        watch->last_begin = os_now();
+    if (watch->readings == earlier && !watch->has_failed) {
+        watch->readings++;
         read_keys(watch,
                   "power.draw temperature clock.now throttled pcie.gen pcie.width ecc.errors");
     }

@@ -8,7 +8,7 @@ struct watch {
     struct node *report;
     struct worker_options worker;
     struct os_gate gate;
-    double last_begin; /* of the latest reading */
+    unsigned readings; /* that have begun */
     bool has_failed;
 };
 

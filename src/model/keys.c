@@ -112,6 +112,8 @@ static const struct key_info later_keys[] = {
     HARDWARE("unit.local", INTEGER, "B", "Local memory of a compute unit"),
     HARDWARE("unit.local.reserved", INTEGER, "B", "What the driver takes of it for each work-group"),
 
+    HARDWARE("exclusive", BOOL, NULL, "Only one process at a time may compute on it"),
+
     STATE("power.limit", REAL, "W", "Power limit in force", 0),
     STATE("power.draw", REAL, "W", "Power that it draws", FACT_VARIES),
     STATE("temperature", INTEGER, "C", "Temperature of the chip", FACT_VARIES),

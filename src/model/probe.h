@@ -78,6 +78,7 @@ struct task {
     unsigned weight;       /* its share of the time that is left */
     const char *kernel;    /* one that not every device can build, or NULL */
     unsigned variant;      /* for a `run` that several tasks share */
+    bool builds_long;      /* it is worth a worker of its own */
     unsigned guard_stacks; /* on a CPU, the room that it needs below each thread's stack */
     size_t state_size;
     /* Puts its results on the device. Returns false if more time would improve them: it may then

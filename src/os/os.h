@@ -8,6 +8,8 @@
 
 /* Seconds on a clock that never steps back, and stands still while this process is suspended. */
 double os_now(void);
+/* The same with all waits at gates counted, and so alike for all jobs. */
+double os_wall_clock(void);
 /* Takes a time in which this process did not run off that clock. */
 void os_discount_pause(double seconds);
 
@@ -17,8 +19,10 @@ void os_discount_pause(double seconds);
 void os_run_together(void (*job)(void *context, size_t index), void *context, size_t count);
 void os_sleep(double seconds);
 
-/* Lets one job through at a time, in the order of their coming. Start from {0}. */
+/* Lets jobs in, in the order of their coming. While one waits, its os_now() stands still. Start
+ * from {0}. */
 struct os_gate {
+    unsigned company; /* how many may be in beside the first */
     unsigned entered, left;
 };
 void os_gate_enter(struct os_gate *gate);

@@ -21,7 +21,7 @@ void os_discount_pause(double seconds)
     paused += seconds;
 }
 
-double os_now(void)
+double os_wall_clock(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

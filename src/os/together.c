@@ -9,6 +9,12 @@
 static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t gate_opened = PTHREAD_COND_INITIALIZER;
 static bool turns_are_taken;
+static _Thread_local double waited;
+
+double os_now(void)
+{
+    return os_wall_clock() - waited;
+}
 
 void turn_give(void)
 {
@@ -73,8 +79,11 @@ void os_sleep(double seconds)
 
 void os_gate_enter(struct os_gate *gate)
 {
-    for (unsigned ticket = gate->entered++; ticket != gate->left;)
+    for (unsigned ticket = gate->entered++; ticket > gate->left + gate->company;) {
+        double start = os_wall_clock();
         pthread_cond_wait(&gate_opened, &turn);
+        waited += os_wall_clock() - start;
+    }
 }
 
 void os_gate_leave(struct os_gate *gate)

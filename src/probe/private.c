@@ -103,6 +103,9 @@ static bool run(struct session *session, void *given)
 {
     const struct limit *limit = &limits[session->task->variant];
     struct limit_state *state = given;
+    /* What it reserves stays reserved until the worker ends. */
+    if (session->compute->ops->hold)
+        session->compute->ops->hold(session->compute);
     /* If the last turn did not even suffice for the first size, this one begins with a
      * small one. */
     if (!state->search.trials)

@@ -14,7 +14,8 @@ void probe_add_inputs(task_set chosen, struct strings *keys)
 {
     strings_split(keys,
                   "compute software units clock group.max group.max.x subgroup.size mem.local "
-                  "mem.global mem.free mem.alloc host.cores driver.name processes throttled",
+                  "mem.global mem.free mem.alloc host.cores driver.name processes throttled "
+                  "clock.now exclusive host.cores.usable",
                   " ");
     const struct probe *probe;
     for (size_t i = 0; task_at(i, &probe); i++)
@@ -206,8 +207,8 @@ void probe_device(struct node *device, struct compute *compute, task_set chosen,
                               .options = options,
 
                               .software = fact_is_true(node_get(device, "software"))};
-    double start = os_now(),
-           deadline = start + options->budget - fmin(closing_seconds, options->budget / 10);
+    double start = os_wall_clock(), earlier = 0,
+           deadline = os_now() + options->budget - fmin(closing_seconds, options->budget / 10);
     compute->deadline = deadline;
     const struct task *task;
     for (size_t i = 0; session.software && (task = task_at(i, NULL)); i++)
@@ -217,5 +218,6 @@ void probe_device(struct node *device, struct compute *compute, task_set chosen,
         run_tasks(&session, chosen, deadline);
     compute->deadline = deadline;
     compute_close(compute);
-    session_put_real(&session, "probe.seconds", os_now() - start);
+    fact_real(node_get(device, "probe.seconds"), &earlier); /* of another worker, beside this one */
+    session_put_real(&session, "probe.seconds", fmax(earlier, os_wall_clock() - start));
 }

@@ -261,7 +261,7 @@ static const struct result result = {
         .curves = {{.key = "probe.spill.curve"}}, .marks = {{"probe.spill.values", "step after"}}},
 };
 static const struct task tasks[] = {
-    {RESULT(result), .stage = STAGE_LIMITS, .weight = 12, .state_size = sizeof(struct spill), .run = run},
+    {RESULT(result), .stage = STAGE_LIMITS, .weight = 12, .builds_long = true, .state_size = sizeof(struct spill), .run = run},
 };
 // clang-format on
 

@@ -35,7 +35,8 @@ struct remote {
     const struct worker_options *options;
     struct process process;
     struct chatter chatter;
-    bool started, was_short;
+    struct worker_turns *turns; /* NULL while it keeps the device to itself */
+    bool started, was_opened, was_short;
     uint64_t headroom; /* before the last step */
     unsigned hangs;    /* that no kernel can have caused */
 };
@@ -152,6 +153,36 @@ static enum compute_status exchange(struct remote *self, struct request request,
     return status;
 }
 
+static enum compute_status exchange_in_turn(struct remote *self, struct request request,
+                                            struct wire_field input, void *output,
+                                            size_t output_size)
+{
+    bool opens = request.operation == OP_OPEN && !self->was_opened;
+    struct worker_turns *turns = opens || request.operation == OP_BUILD ? self->turns : NULL;
+    self->was_opened = true;
+    if (!turns)
+        return exchange(self, request, input, output, output_size);
+    turns->opening += opens;
+    os_gate_leave(&turns->gate);
+    enum compute_status status = exchange(self, request, input, output, output_size);
+    turns->opening -= opens;
+    os_gate_enter(&turns->gate);
+    return status;
+}
+
+static void hold(struct compute *compute)
+{
+    struct remote *self = (struct remote *)compute;
+    while (self->turns && self->turns->opening)
+        os_sleep(0.005);
+    self->turns = NULL;
+}
+
+void worker_take_turns(struct compute *compute, struct worker_turns *turns)
+{
+    ((struct remote *)compute)->turns = turns;
+}
+
 static enum compute_status call(struct compute *compute, struct request request,
                                 struct wire_field input, void *output, size_t output_size)
 {
@@ -176,12 +207,12 @@ static enum compute_status call(struct compute *compute, struct request request,
         server_add_device(&device, self->device);
         process_send(&self->process, device.data, device.length, os_now() + self->options->timeout);
         text_free(&device);
-        enum compute_status status =
-            exchange(self, (struct request){.operation = OP_OPEN}, wire_string(""), NULL, 0);
+        enum compute_status status = exchange_in_turn(self, (struct request){.operation = OP_OPEN},
+                                                      wire_string(""), NULL, 0);
         if (status)
             return status;
     }
-    return exchange(self, request, input, output, output_size);
+    return exchange_in_turn(self, request, input, output, output_size);
 }
 
 static enum compute_status build(struct compute *compute, uint32_t slot,
@@ -292,6 +323,7 @@ struct compute *worker_compute(struct node *device, const struct worker_options 
                                            .exercise = exercise,
                                            .transfer = transfer,
                                            .close = close_worker,
+                                           .hold = hold,
                                            .blame_host = blame_host};
     struct remote *self = mem_zeroed(1, sizeof *self);
     self->base.ops = &ops;

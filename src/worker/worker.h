@@ -32,6 +32,12 @@ extern const struct api worker_state_api;
 /* A device of a live report, behind a worker that starts on demand and again after a crash.
  * End it with compute_close(), then free(). */
 struct compute *worker_compute(struct node *device, const struct worker_options *options);
+/* Several workers on one GPU. One has it at a time, and lets the others on while it builds. */
+struct worker_turns {
+    struct os_gate gate; /* which the owner of each enters first, and leaves last */
+    unsigned opening;
+};
+void worker_take_turns(struct compute *compute, struct worker_turns *turns);
 /* The two steps in which an application ends. The first adds "SIGSEGV SIGFPE by LIBRARY" for each
  * library that has taken over signals. The second closes the device. */
 enum compute_status worker_release(struct compute *compute, struct strings *handlers);

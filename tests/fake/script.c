@@ -91,6 +91,16 @@ static void ignore_signal(int number)
     (void)number;
 }
 
+static void trace(const char *line)
+{
+    FILE *file =
+        script_text(-1, "trace", NULL) ? fopen(script_text(-1, "trace", NULL), "ae") : NULL;
+    if (file) {
+        fprintf(file, "%s\n", line);
+        fclose(file);
+    }
+}
+
 static void misbehave(const char *how, const char *call)
 {
     enum { WORKER_CHANNEL = 3 };
@@ -105,6 +115,10 @@ static void misbehave(const char *how, const char *call)
         raise(IS("kill") ? SIGKILL : SIGXCPU);
     if (IS("stop"))
         raise(SIGSTOP);
+    if (IS("slow")) {
+        usleep(400000);
+        trace("done");
+    }
     if (IS("handle"))
         signal(SIGFPE, ignore_signal);
     if (IS("close"))
@@ -134,12 +148,7 @@ bool script_fault(int device, const char *call)
 {
     static unsigned long matches;
     char name[128];
-    FILE *trace =
-        script_text(-1, "trace", NULL) ? fopen(script_text(-1, "trace", NULL), "ae") : NULL;
-    if (trace) {
-        fprintf(trace, "%s\n", call);
-        fclose(trace);
-    }
+    trace(call);
     snprintf(name, sizeof name, "fault.%s", call);
     const char *fault = script_text(device, name, "");
     snprintf(name, sizeof name, "after.%s", call);

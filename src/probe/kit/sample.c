@@ -221,6 +221,7 @@ enum compute_status sample_warm_up(struct session *session)
     bool first = session->best_warm_ns == 0;
     enum compute_status status =
         first ? sample_calibrate(session, &load, 0, 4e-3, &session->warm_iterations) : COMPUTE_OK;
+    bool is_at_top = false;
     for (double start = os_now(); !status;) {
         struct curve_point point;
         status = sample_least(session, &load, 0, session->warm_iterations, 3, &point);
@@ -229,7 +230,12 @@ enum compute_status sample_warm_up(struct session *session)
         session->best_warm_ns =
             session->best_warm_ns > 0 ? fmin(session->best_warm_ns, point.y) : point.y;
         double elapsed = os_now() - start;
-        if (point.y < tolerance * session->best_warm_ns && (!first || elapsed > first_seconds))
+        if (first && !is_at_top && fact_known(node_get(session->device, "clock.now")) &&
+            session_refresh_state(session))
+            is_at_top = session_number(session, "clock.now", 0) >=
+                        session_number(session, "clock", UINT64_MAX);
+        if (point.y < tolerance * session->best_warm_ns &&
+            (!first || is_at_top || elapsed > first_seconds))
             break;
         if (elapsed > most_seconds) {
             session->busy = true;
