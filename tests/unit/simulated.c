@@ -98,7 +98,8 @@ static double run_ring(struct simulated *self, const struct kernel_spec *spec,
     uint32_t passes = params[0] * (spec->size <= 128 ? 4 : 1);
     for (size_t item = 0; item < spec->group; item++) {
         uint32_t ring[512], sum = 0;
-        memcpy(ring, self->src + item, sizeof ring);
+        for (uint32_t k = 0; k < COUNT_OF(ring); k++)
+            ring[k] = (uint32_t)item + k;
         for (uint32_t pass = 0; pass < 1 + (passes - 1) % (spec->size - 1); pass++) {
             memmove(ring, ring + 1, (spec->size - 1) * sizeof *ring);
             ring[spec->size - 1] = ring[0];
