@@ -49,6 +49,7 @@ struct kernel_cache {
     const char *variable; /* which moves it; also the name of its private folder */
     const char *usual;    /* under the user's cache folder, or under ~/ */
     const char *drivers;  /* blank-separated parts of the names of the drivers that use it */
+    bool hides_log;       /* of a kernel that it holds; so each worker starts with an empty one */
     const char *vital_to; /* a platform that has no device if it is unusable, or NULL */
 };
 

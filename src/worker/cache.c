@@ -59,6 +59,18 @@ bool cache_make_private(struct strings *environment)
     return scratch_folder() != NULL;
 }
 
+void cache_prepare_worker(const struct node *device, struct strings *environment)
+{
+    static unsigned workers;
+    const struct kernel_cache *cache = cache_of(device);
+    char *name = str_format("worker-%u", ++workers),
+         *folder = cache->hides_log ? scratch_subfolder(name) : NULL;
+    if (folder)
+        strings_addf(environment, "%s=%s", cache->variable, folder);
+    free(folder);
+    free(name);
+}
+
 bool cache_is_private(const struct strings *environment)
 {
     for (size_t i = 0; i < environment->count; i++)

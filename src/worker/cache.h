@@ -19,3 +19,5 @@ bool cache_is_vital(const struct node *platform);
     "PoCL cannot use its cache folder %s, and so has no device for applications; it is listed " \
     "here "                                                                                     \
     "with a private one. Fix: make that folder writable, or set POCL_CACHE_DIR to one that is."
+/* Adds the changes that the device's next worker needs. */
+void cache_prepare_worker(const struct node *device, struct strings *environment);

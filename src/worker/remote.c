@@ -7,6 +7,7 @@
 #include "api/driver.h"
 #include "base/mem.h"
 #include "os/os.h"
+#include "worker/cache.h"
 #include "worker/shortage.h"
 
 #include <math.h>
@@ -197,8 +198,12 @@ static enum compute_status call(struct compute *compute, struct request request,
         return compute_fail(compute, COMPUTE_TIMEOUT, "the driver hung too often before it");
     if (!self->started) {
         shortage_avoid(self->device);
-        int error = process_start(&self->process, &server_role, self->device->api->id,
-                                  &self->device->locator.environment);
+        struct strings environment = {0};
+        strings_add_all(&environment, &self->device->locator.environment);
+        cache_prepare_worker(self->device, &environment);
+        int error =
+            process_start(&self->process, &server_role, self->device->api->id, &environment);
+        strings_free(&environment);
         if (error)
             return compute_fail(compute, COMPUTE_HOST_SHORTAGE, "no worker could be started: %s",
                                 strerror(error));

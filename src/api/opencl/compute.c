@@ -228,8 +228,6 @@ enum compute_status opencl_open(const struct locator *where, struct compute **co
     self->base.ops = &ops;
     *compute = &self->base;
 
-    /* NVIDIA's log is empty for a kernel that comes from its cache. */
-    os_change_variables(&(struct strings){(char *[]){"CUDA_CACHE_DISABLE=1"}, 1});
     cl_platform_id platform = NULL;
     self->device = find_device(where, &platform);
     if (!self->device)
