@@ -189,17 +189,26 @@ static bool run(struct session *session, void *state)
     return status != COMPUTE_BUDGET;
 }
 
+/* A cache in two halves shows as less than it is, and that is no contradiction. */
+static void word_second(struct measurement *row, const struct node *device)
+{
+    word_number(row, device);
+    row->verdict = NULL;
+    if (row->reported.length)
+        text_addf(&row->measured, " of %s", row->reported.data);
+}
+
 // clang-format off
 static const struct result results[] = {
-    {KEYS(MEASURED("probe.cache.l1", INTEGER, "B", "Most data before the first step in latency", FACT_VARIES, WITHIN(1)),
+    {KEYS(MEASURED("probe.cache.l1", INTEGER, "B", "First cache, as much as one work-item can use", FACT_VARIES, WITHIN(1)),
           CURVE("probe.cache.curve", "ns", "Time per load by bytes of data"), SAMPLES("probe.cache")),
-     .label = "First cache", .in_appendix = true,
+     .label = "First cache, for one work-item", .in_appendix = true,
      .plot = &(const struct plot_kind){
          .title = "Caches", .x_title = "bytes of data", .y_title = "ns per load",
          .x_logarithmic = true, .x_is_bytes = true, .y_logarithmic = true, .comes_first = true,
          .curves = {{.key = "probe.cache.curve"}}, .marks = {{"probe.cache.l1", "L1"}, {"probe.cache.l2", "L2"}}}},
-    {KEYS(MEASURED("probe.cache.l2", INTEGER, "B", "Most data before the second step", FACT_VARIES, WITHIN(1))),
-     .label = "Second cache", .in_appendix = true},
+    {KEYS(MEASURED("probe.cache.l2", INTEGER, "B", "Second cache, as much as one work-item can use", FACT_VARIES, WITHIN(1))),
+     .label = "Second cache, for one work-item", .claim = "mem.l2", .word = word_second, .in_appendix = true},
     {KEYS(MEASURED("probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0, WITHIN(0)),
           CURVE("probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes")),
      .label = "Fetched by one miss"},
@@ -216,4 +225,5 @@ static const struct task tasks[] = {
 const struct probe cache_probe = {.name = "cache",
                                   .summary = "cache sizes, and the latency of each memory",
                                   .is_timed = true,
+                                  .inputs = "mem.l2",
                                   TASKS(tasks)};

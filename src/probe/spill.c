@@ -236,7 +236,8 @@ static void cite_spill(struct text *out, const struct node *device)
     text_addf(out, width == 1 ? "values of 32 bits" : "vectors of %s words",
               units_count(width).text);
     text_addf(out,
-              " live per work-item at full speed: in a timed loop that updates them all, an "
+              " live per work-item within 15%% of its best speed: in a timed loop that updates "
+              "them all, an "
               "operation took %s times as long with %s.",
               slowdown, units_count(slow_at).text);
 }
