@@ -100,6 +100,7 @@ void measure_devices(struct node *report, const struct gather_request *request,
                     .progress = request->progress,
                     .replace_cache = replace_cache,
                     .refresh_state = watch_refresh,
+                    .read_free = watch_read_free,
                     .watch = &watch,
                     .link = &link}};
     uint64_t cores = 1;

@@ -2,7 +2,8 @@
 
 #include "analyse/derive/state.h"
 
-static void read_keys(struct watch *watch, const char *keys)
+/* The caller frees the tree. */
+static struct node *read_keys(struct watch *watch, const char *keys)
 {
     struct strings wanted = {0};
     strings_split(&wanted, keys, " ");
@@ -10,10 +11,28 @@ static void read_keys(struct watch *watch, const char *keys)
     struct worker_options worker = watch->worker;
     worker.wanted = &wanted;
     struct node *gpus = worker_try(&worker_state_api, NULL, NULL, &worker);
-    state_attach(watch->report, gpus, NULL);
-    watch->has_failed = node_first_warning(gpus) != NULL;
-    node_free(gpus);
+    watch->has_failed |= node_first_warning(gpus) != NULL;
     strings_free(&wanted);
+    return gpus;
+}
+
+static void put_keys(struct watch *watch, const char *keys)
+{
+    struct node *gpus = read_keys(watch, keys);
+    state_attach(watch->report, gpus, NULL);
+    node_free(gpus);
+}
+
+uint64_t watch_read_free(void *given, const struct node *device)
+{
+    struct watch *watch = given;
+    uint64_t bytes = 0;
+    struct node *gpus = watch->has_failed ? NULL : read_keys(watch, "mem.free");
+    for (const struct node *source = gpus ? gpus->first_child : NULL; source;
+         source = source->next_sibling)
+        fact_u64(node_get(state_find_gpu(watch->report, device, source), "mem.free"), &bytes);
+    node_free(gpus);
+    return bytes;
 }
 
 bool watch_refresh(void *given)
@@ -24,8 +43,8 @@ bool watch_refresh(void *given)
     /* A library that hangs would cost its timeout each time. */
     if (watch->readings == earlier && !watch->has_failed) {
         watch->readings++;
-        read_keys(watch,
-                  "power.draw temperature clock.now throttled pcie.gen pcie.width ecc.errors");
+        put_keys(watch,
+                 "power.draw temperature clock.now throttled pcie.gen pcie.width ecc.errors");
     }
     os_gate_leave(&watch->gate);
     return !watch->has_failed;
@@ -39,5 +58,5 @@ void watch_recount_processes(struct watch *watch)
     if (!any || watch->has_failed)
         return;
     os_sleep(0.7);
-    read_keys(watch, "processes mem.free");
+    put_keys(watch, "processes mem.free");
 }

@@ -1,6 +1,7 @@
 /* The largest dynamically indexed array per work-item. */
 #include "probe/kit/array.h"
 
+#include "model/bound.h"
 #include "model/units.h"
 #include "model/value.h"
 #include "os/os.h"
@@ -15,9 +16,28 @@ static enum compute_status trial(struct session *session, const struct limit *li
     return array_trial(session, limit, size, 1, EXTRA_NONE);
 }
 
+/* What the cap hides: a larger array is a matter of the device's memory. */
+static bool find_cost(const struct node *device, const char *key, struct label *each,
+                      struct label *most)
+{
+    uint64_t reserved, memory;
+    if (!bound_is_lower(device, key) || fact_known(node_sibling(device, key, "fails_at")) ||
+        !fact_u64(node_get(device, "probe.private.reserved"), &reserved) || !reserved ||
+        !fact_u64(node_get(device, "mem.global"), &memory))
+        return false;
+    *each = units_plain_bytes(reserved);
+    *most = units_exact_bytes(memory / reserved / KIB * KIB);
+    return true;
+}
+
 static void word_private(struct measurement *row, const struct node *device)
 {
+    struct label each, most;
     word_limit(row, device);
+    if (find_cost(device, result_key(row->result), &each, &most))
+        text_addf(&row->note,
+                  "; each byte reserves %s of device memory, which so allows at most %s", each.text,
+                  most.text);
     if (fact_known(node_get(device, "probe.private.stack")))
         text_addf(&row->note, "; stack limit %s",
                   value_brief(node_get(device, "probe.private.stack")).text);
@@ -26,6 +46,10 @@ static void word_private(struct measurement *row, const struct node *device)
 static void add_stack(struct text *out, const struct node *device)
 {
     uint64_t bytes;
+    struct label each, most;
+    if (find_cost(device, "probe.private.max", &each, &most))
+        text_addf(out, " (each reserves %s of device memory, which allows at most %s)", each.text,
+                  most.text);
     if (fact_u64(node_get(device, "probe.private.stack"), &bytes))
         text_addf(out, ", under a stack limit of %s", units_exact_bytes(bytes).text);
 }
@@ -44,12 +68,37 @@ static const struct result vector_result = {
     KEYS(LIMIT("probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item")),
     .label = "Private 4-vectors, per work-item", .section = SECTION_LIMITS, .word = word_private, SENTENCE("4-vectors"),
 };
+static const struct result reserve_result = {
+    KEYS(MEASURED("probe.private.reserved", INTEGER, "B", "Device memory that one private byte per work-item takes", FACT_VARIES, WITHIN(0.1))),
+};
+
 enum { SCALARS, VECTORS };
 static const struct limit limits[] = {
     [SCALARS] = {.result = &scalar_result, .title = "private array", .step = 4, .trial = trial, .kernel = "private"},
     [VECTORS] = {.result = &vector_result, .title = "private array of 4-vectors", .step = 16, .trial = trial, .kernel = "private-vec4"},
 };
 // clang-format on
+
+/* Not even --exhaustive asks for more than is free. */
+static uint64_t allowed_memory(const struct session *session)
+{
+    uint64_t memory = session_number(session, "mem.global", assumed_memory);
+    return MIN(memory / (session->options->exhaustive ? 2 : 4),
+               session_number(session, "mem.free", memory) / 4 * 3);
+}
+
+static uint64_t affordable_size(const struct session *session)
+{
+    return allowed_memory(session) / items_per_unit /
+           MAX(session_number(session, "units", assumed_units), 1) / 256 * 256;
+}
+
+/* What an array reserves stays reserved until the worker ends. */
+static void hold_device(struct session *session)
+{
+    if (session->compute->ops->hold)
+        session->compute->ops->hold(session->compute);
+}
 
 static void begin(struct session *session, const struct limit *limit, struct limit_state *state)
 {
@@ -64,13 +113,8 @@ static void begin(struct session *session, const struct limit *limit, struct lim
     if (!hint && !retry && session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS) &&
         os_limit(OS_STACK, &stack))
         start = stack - stack / 1024;
-    uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1);
-    uint64_t memory = session_number(session, "mem.global", assumed_memory);
-    /* Not even --exhaustive asks for more than is free. */
-    uint64_t allowed =
-        MIN(memory / (exhaustive ? 2 : 4), session_number(session, "mem.free", memory) / 4 * 3);
-    uint64_t affordable = allowed / items_per_unit /
-                          MAX(session_number(session, "units", assumed_units), 1) / 256 * 256;
+    uint64_t cap = (session->software ? cpu_cap : gpu_cap) * (exhaustive ? exhaustive_factor : 1),
+             allowed = allowed_memory(session), affordable = affordable_size(session);
     /* On a GPU that builds them quickly, the first trial is likely the last. */
     if (!hint && !retry && !session->software && session_can(session, CAN_BUILD_LARGE_ARRAYS))
         start = cap;
@@ -103,15 +147,50 @@ static bool run(struct session *session, void *given)
 {
     const struct limit *limit = &limits[session->task->variant];
     struct limit_state *state = given;
-    /* What it reserves stays reserved until the worker ends. */
-    if (session->compute->ops->hold)
-        session->compute->ops->hold(session->compute);
+    hold_device(session);
     /* If the last turn did not even suffice for the first size, this one begins with a
      * small one. */
     if (!state->search.trials)
         begin(session, limit, state);
     put_stack(session);
     return limit_run(session, limit, state);
+}
+
+/* From the free memory after two sizes, since a driver starts with a reserve of its own. */
+static enum compute_status measure_reserve(struct session *session)
+{
+    static const uint32_t sizes[] = {2 * KIB, 8 * KIB};
+    const struct probe_options *options = session->options;
+    uint64_t unused[COUNT_OF(sizes)] = {0};
+    bool can_tell = options->read_free && fact_known(node_get(session->device, "mem.free")) &&
+                    affordable_size(session) >= sizes[1];
+    hold_device(session);
+    for (size_t i = 0; can_tell && i < COUNT_OF(sizes); i++) {
+        session_progress(session, "what a private array reserves");
+        TRY(trial(session, &limits[SCALARS], sizes[i] / 4));
+        can_tell = (unused[i] = options->read_free(options->watch, session->device)) != 0;
+    }
+    if (!can_tell)
+        session_put_missing(session, NULL, FACT_UNSUPPORTED,
+                            "its free memory is not known, or too small");
+    else if (session_number(session, "processes", 0))
+        session_put_missing(session, NULL, FACT_SKIPPED,
+                            "another process changes its free memory too");
+    else if (unused[1] + MIB > unused[0])
+        session_put_missing(session, NULL, FACT_UNSUPPORTED,
+                            "no memory stays reserved after the launch");
+    else
+        session_put_number(session, "probe.private.reserved",
+                           (unused[0] - unused[1]) / (sizes[1] - sizes[0]));
+    return COMPUTE_OK;
+}
+
+static bool run_reserve(struct session *session, void *state)
+{
+    (void)state;
+    if (session->software)
+        session_put_missing(session, NULL, FACT_UNSUPPORTED, "a CPU keeps it on a thread's stack");
+    return session_finish(session, NULL, session->software ? COMPUTE_OK : measure_reserve(session));
 }
 
 /* llvmpipe reserves a private array for each of its lanes. The one that runs can then lie beyond
@@ -121,6 +200,7 @@ enum { MOST_CPU_LANES = 16 };
 /* Light, because these answer at once and only gain precision from further turns. */
 // clang-format off
 static const struct task tasks[] = {
+    {RESULT(reserve_result), .stage = STAGE_LONG, .weight = 1, .run = run_reserve},
     {RESULT(scalar_result), .variant = SCALARS, .stage = STAGE_LONG, .weight = 2, .guard_stacks = MOST_CPU_LANES, .state_size = sizeof(struct limit_state), .run = run},
     {RESULT(vector_result), .variant = VECTORS, .stage = STAGE_LONG, .weight = 1, .guard_stacks = MOST_CPU_LANES, .state_size = sizeof(struct limit_state), .run = run},
 };

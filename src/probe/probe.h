@@ -18,6 +18,8 @@ struct probe_options {
     /* Given `watch`, puts the GPUs' present state on their devices; false if that failed. May be
      * NULL. */
     bool (*refresh_state)(void *watch);
+    /* Likewise: the bytes of a GPU's memory that are free now; 0 if that is not known. */
+    uint64_t (*read_free)(void *watch, const struct node *device);
     void *watch;
     struct os_gate *link; /* GPUs share their way to the host's memory. May be NULL. */
 };

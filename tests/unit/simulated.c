@@ -163,6 +163,13 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     return COMPUTE_OK;
 }
 
+/* As NVIDIA's driver does, beyond a reserve that it starts with. */
+static uint64_t read_free(void *simulated, const struct node *device)
+{
+    (void)device;
+    return 15 * GIB - MAX(((struct simulated *)simulated)->largest_tried, KIB) * 10 * 1536;
+}
+
 static struct node *report;
 
 /* The device is good until the next call. */
@@ -184,8 +191,9 @@ static const struct node *probe(struct simulated *simulated, const char *id, con
                            facts);
     struct node *device = unit_device(report, id, all);
     free(all);
-    probe_device(device, &simulated->base, tasks_named(name),
-                 &(struct probe_options){.budget = 1000});
+    probe_device(
+        device, &simulated->base, tasks_named(name),
+        &(struct probe_options){.budget = 1000, .read_free = read_free, .watch = simulated});
     return device;
 }
 
@@ -382,4 +390,15 @@ TEST(a_search_that_meets_its_own_limit_says_so)
     struct limit_state state = {0};
     limit_begin(&state, &(struct limit){.step = 4}, 4, false, 4 * GIB, "the search ends at 4 GiB");
     assert_string_equal(state.cap_reason, "no search goes past 1 GiB");
+}
+
+TEST(what_a_private_byte_reserves_is_measured_only_on_a_gpu_that_is_not_shared)
+{
+    struct simulated alone = {.private_limit = GIB}, shared = alone;
+    assert_number(probe(&alone, "cl:0", "private", "mem.free=16000000000"),
+                  "probe.private.reserved", 15360);
+    assert_string_equal(
+        unit_value(probe(&shared, "cl:0", "private", "mem.free=16000000000\nprocesses=1"),
+                   "probe.private.reserved"),
+        "unknown");
 }

@@ -35,9 +35,8 @@ static bool names_gpu(const struct node *view, const struct node *gpu)
            physical_same_address(node_text(view, "pci", ""), node_text(gpu, "pci", ""));
 }
 
-/* NULL also if several fit, as they may an address without a domain. */
-static const struct node *find_gpu(const struct node *report, const struct node *device,
-                                   const struct node *source)
+const struct node *state_find_gpu(const struct node *report, const struct node *device,
+                                  const struct node *source)
 {
     const struct node *found = NULL;
     FOR_EACH_DEVICE (view, report) {
@@ -76,7 +75,7 @@ static void attach(struct node *report, struct node *device, const struct node *
 {
     struct strings learned = {0};
     for (const struct node *source = gpus->first_child; source; source = source->next_sibling) {
-        const struct node *gpu = find_gpu(report, device, source);
+        const struct node *gpu = state_find_gpu(report, device, source);
         for (size_t i = 0; gpu && i < gpu->fact_count; i++)
             take_fact(device, gpu->facts[i], &learned);
     }
