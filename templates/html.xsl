@@ -105,6 +105,7 @@
           </xsl:call-template>
         </div>
       </xsl:if>
+      <xsl:apply-templates select="plot"/>
       <xsl:apply-templates select="view"/>
     </section>
   </xsl:template>
@@ -141,9 +142,7 @@
               <dt><xsl:value-of select="@label"/></dt><dd><xsl:value-of select="."/></dd>
             </xsl:for-each>
           </dl>
-          <xsl:for-each select="plot">
-            <figure><figcaption><xsl:value-of select="@title"/></figcaption><xsl:copy-of select="svg"/></figure>
-          </xsl:for-each>
+          <xsl:apply-templates select="plot"/>
         </div>
         <xsl:if test="measured">
           <table class="measured">
@@ -159,6 +158,10 @@
         </details>
       </xsl:if>
     </article>
+  </xsl:template>
+
+  <xsl:template match="plot">
+    <figure><figcaption><xsl:value-of select="@title"/></figcaption><xsl:copy-of select="svg"/></figure>
   </xsl:template>
 
   <xsl:template match="measured">

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "os/os.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -174,19 +175,25 @@ enum compute_status compute_exercise(struct compute *compute, enum exercise exer
                                   : misused(compute, "feature");
 }
 
-/* The memory is wiped between the two copies, so what it holds at the end came from the device. */
+/* The memory is wiped between the two ways, so what it holds at the end came from the device. What
+ * the CPU has just written is still in its caches, and slower to copy; so each way goes twice. */
 static enum compute_status copy_both_ways(struct compute *compute, unsigned char *memory,
                                           size_t size, struct transfer_times *times)
 {
     static unsigned char pattern;
+    *times = (struct transfer_times){INFINITY, INFINITY};
     memset(memory, ++pattern, size);
-    double start = os_now();
-    TRY(compute_write(compute, BUFFER_SRC, memory, size));
-    times->upload_ns = (os_now() - start) * 1e9;
+    for (int copy = 0; copy < 2; copy++) {
+        double start = os_now();
+        TRY(compute_write(compute, BUFFER_SRC, memory, size));
+        times->upload_ns = fmin(times->upload_ns, (os_now() - start) * 1e9);
+    }
     memset(memory, ~pattern, size);
-    start = os_now();
-    TRY(compute_read(compute, BUFFER_SRC, memory, size));
-    times->download_ns = (os_now() - start) * 1e9;
+    for (int copy = 0; copy < 2; copy++) {
+        double start = os_now();
+        TRY(compute_read(compute, BUFFER_SRC, memory, size));
+        times->download_ns = fmin(times->download_ns, (os_now() - start) * 1e9);
+    }
     if (*memory != pattern || memcmp(memory, memory + 1, size - 1) != 0)
         return compute_fail(compute, COMPUTE_WRONG_RESULT, "a buffer came back changed");
     return COMPUTE_OK;

@@ -71,7 +71,7 @@ void api_add_only(struct text *out, unsigned mask)
     size_t count = 0;
     FOR_EACH_API (api) {
         if (api->driver && (mask & api_bit(api))) {
-            text_join(&titles, " and ", "%s", api->title);
+            text_join(&titles, mask >> api_index(api) > 1 ? ", " : " and ", "%s", api->title);
             count++;
         }
     }

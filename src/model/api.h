@@ -20,6 +20,12 @@ enum ability {
     CAN_REFUSE_LOCAL = 1 << 7,       /* nothing builds that has too much local memory */
     CAN_LOCAL_OPT_IN = 1 << 8,       /* a kernel can ask for more of that at the launch */
     CAN_PIN = 1 << 9,                /* it copies from host memory that is never paged out */
+    CAN_MATRIX = 1 << 10,            /* its kernels can multiply matrices on the units for that */
+};
+
+/* A product of an M x K and a K x N matrix. */
+struct matrix_shape {
+    uint32_t m, n, k;
 };
 
 /* The kinds of file that a user may bring. */
@@ -61,6 +67,7 @@ struct api {
     const char *trait_keys; /* native keys: the version, the extensions, and any further words */
 
     const char *kernel_language; /* the probes' kernels for it; see probes/README.md */
+    const char *kernel_suffix;   /* of those that are compiled ahead */
     unsigned abilities;
     unsigned languages; /* a bit for each that it takes from users */
 
@@ -70,6 +77,7 @@ struct api {
         const char *platform_name;
         const char *cpu_vector; /* floats in a vector that kernels can use */
         const char *has_images, *cache_bytes;
+        const char *matrix_shapes;
         const char *buffer_limits; /* on what a kernel can bind */
     } native;
     struct {
@@ -94,6 +102,10 @@ struct api {
     /* Where kernels run in another context than the listed one: a new child of the device with
      * that context's facts. Else NULL. */
     struct node *(*kernel_view)(struct node *device);
+    /* Where devices list them: finds the largest shape for a type such as "fp16", with sums of 32
+     * bits. Returns why there is none, or NULL. */
+    const char *(*matrix_shape)(const struct node *device, const char *type,
+                                struct matrix_shape *shape);
     /* Unless the profile is met, fills `reasons` with a line for each demand that decided it. */
     enum verdict (*test_profile)(const struct profile *profile, const struct node *device,
                                  struct strings *reasons);

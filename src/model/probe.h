@@ -18,7 +18,7 @@ enum { PLOT_MAX_SERIES = 3, PLOT_MAX_MARKS = 2 };
 struct plot_kind {
     const char *title, *x_title, *y_title;
     bool x_logarithmic, x_is_bytes, y_logarithmic;
-    bool comes_first;
+    bool comes_first, names_below; /* where the curves leave room for them */
     struct {
         const char *key, *name;
     } curves[PLOT_MAX_SERIES], marks[PLOT_MAX_MARKS];
@@ -47,6 +47,7 @@ struct result {
     void (*word)(struct measurement *row, const struct node *device);
     void (*annotate)(struct measurement *row, const struct node *device); /* known or not */
     const char *compared_as; /* its label where a GPU's APIs stand side by side */
+    const char *roof;        /* its name in the roofline, as a rate of arithmetic or of memory */
     bool in_appendix, in_headline;
     bool is_check; /* a line of `devinfo health`: its keys begin with a yes or no, and its `.detail`
                     */

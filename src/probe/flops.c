@@ -25,8 +25,8 @@ static bool run(struct session *session, void *state)
 #define RATE(type, text) KEYS(TIMED("probe.flops." type, "FLOP/s", text, 0.1)), .label = "Peak " type, .compared_as = "Peak " type
 static const struct result results[] = {
     {RATE("fp16", "Half-precision rate, without matrix units")},
-    {RATE("fp32", "Single-precision rate; a multiply-add counts twice"), .in_appendix = true, .in_headline = true},
-    {RATE("fp64", "Double-precision rate"), .in_appendix = true},
+    {RATE("fp32", "Single-precision rate; a multiply-add counts twice"), .in_appendix = true, .in_headline = true, .roof = "fp32"},
+    {RATE("fp64", "Double-precision rate"), .in_appendix = true, .roof = "fp64"},
 };
 #define TASK(index) {RESULT(results[index]), .variant = index, .stage = STAGE_RATES, .weight = 2, .run = run}
 static const struct task tasks[] = {TASK(0), TASK(1), TASK(2)};

@@ -1,30 +1,17 @@
 /* The health check of a device's memory: patterns, its speed, and that of the link to the host. */
 #include "probe/kit/check.h"
+#include "probe/kit/memtest.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { RECORDS = 8, SHOWN = 4, MOST_GROUPS = 65535, VECTOR_BYTES = 16 };
+enum { SHOWN = 4 };
 enum line { PATTERNS, SPEED, LINK };
 static const double enough_seconds = 3;
 
-/* The start of dst; see memtest.kernel. */
-struct tally {
-    uint32_t wrong, loops;
-    struct {
-        uint32_t vector, bits[4];
-    } records[RECORDS + 1];
-};
-
-/* The first two give each word a value of its own and then flip every bit, which finds address
- * faults and stuck bits. The others find bits that disturb their neighbours. */
-static const uint32_t patterns[][2] = {
-    {0, 0},   {0x9E3779B1, 0}, {0x9E3779B1, ~0U}, {0, 0x55555555}, {0, 0xAAAAAAAA}, {0, 0},
-    {0, ~0U}, {1, 0},          {1, ~0U},          {0, 0}};
-
 struct test {
-    uint32_t group, groups, loops, chunks, turn, seed;
-    uint64_t chunk_bytes;
+    struct memtest_shape chunk;
+    uint32_t chunks, turn, seed;
     unsigned patterns; /* that were checked */
     double moved, seconds, best_rate;
     uint64_t wrong;
@@ -40,9 +27,10 @@ static uint64_t choose_bytes(const struct session *session)
     if (session->software || fact_is_true(node_get(device, "mem.unified")))
         return MIN(MIN(unused, session_number(session, "host.memory.free", unused)) / 4,
                    session->software ? 256 * MIB : unused);
-    /* A driver that places buffers as it likes may keep a copy of each on the host. */
+    /* A driver that places buffers as it likes may keep a copy of each on the host, which takes
+     * most of a second for each GiB. */
     if (!session_can(session, CAN_PIN))
-        unused = MIN(unused, session_number(session, "host.memory.free", unused) / 2);
+        return MIN(MIN(unused, session_number(session, "host.memory.free", unused)) / 4, 2 * GIB);
     /* Where processes cannot be counted, memory that is all but empty shows that there is none. */
     bool is_alone = fact_known(node_get(device, "mem.free")) &&
                     fact_is_false(node_get(device, "display")) && !check_is_shared(session) &&
@@ -54,16 +42,11 @@ static uint64_t choose_bytes(const struct session *session)
 /* Memory's size goes with its speed, so a sixteenth makes a short launch on any device. */
 static struct test plan(struct session *session, uint64_t bytes)
 {
-    struct test test = {.group = session_group(session, session->software ? 8 : 256),
-                        .seed = session_seed(session)};
-    uint64_t most = session_largest_buffer(session, MIN(MAX(bytes / 16, 64 * MIB), 8 * GIB)),
-             per_loop = 4ULL * VECTOR_BYTES * test.group;
-    test.chunks = (uint32_t)MIN((bytes + most - 1) / most, COMPUTE_SHELF_SLOTS);
-    uint64_t loops = MIN(bytes / MAX(test.chunks, 1), most) / per_loop;
-    test.loops = (uint32_t)MAX(loops / MOST_GROUPS + 1, session->software ? 64 : 1);
-    test.groups = (uint32_t)(loops / test.loops);
-    test.chunk_bytes = per_loop * test.loops * test.groups;
-    return test;
+    uint64_t most = session_largest_buffer(session, MIN(MAX(bytes / 16, 64 * MIB), 8 * GIB));
+    uint32_t chunks = (uint32_t)MIN((bytes + most - 1) / most, COMPUTE_SHELF_SLOTS);
+    return (struct test){.chunk = memtest_shape(session, MIN(bytes / MAX(chunks, 1), most)),
+                         .chunks = chunks,
+                         .seed = session_seed(session)};
 }
 
 /* The shelf is a queue, through which the chunks come round in order. */
@@ -73,22 +56,10 @@ static enum compute_status next_chunk(struct session *session, struct test *test
                             : COMPUTE_OK;
 }
 
-static enum compute_status run_pass(struct session *session, const struct launch *launch,
-                                    struct tally *tally, struct timing *timing)
-{
-    TRY(compute_dispatch(session->compute, launch, timing));
-    return compute_read(session->compute, BUFFER_DST, tally, sizeof *tally);
-}
-
 static enum compute_status allocate(struct session *session, struct test *test)
 {
-    struct compute *compute = session->compute;
-    TRY(compute_build(compute, SLOT_FIRST,
-                      &(struct kernel_spec){.name = "memtest", .size = 1, .group = test->group}));
-    TRY(compute_write(compute, BUFFER_SRC, patterns, sizeof patterns));
     for (uint32_t chunk = 0; chunk < test->chunks; chunk++) {
-        TRY(compute_buffer(compute, BUFFER_DST, 4ULL * DATA_WORD + test->chunk_bytes));
-        TRY(compute_write(compute, BUFFER_DST, &(struct tally){0}, sizeof(struct tally)));
+        TRY(memtest_prepare(session, test->chunk));
         TRY(next_chunk(session, test));
     }
     return COMPUTE_OK;
@@ -97,16 +68,14 @@ static enum compute_status allocate(struct session *session, struct test *test)
 /* A test that finds nothing proves nothing, until it has been seen to find something. */
 static enum compute_status try_wrong_pattern(struct session *session, const struct test *test)
 {
-    struct tally tally;
+    const struct memtest_shape small = {.group = test->chunk.group, .groups = 1, .loops = 1};
+    struct memtest_tally tally;
     struct timing timing;
-    TRY(run_pass(session, &(struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {1, 0}},
-                 &tally, &timing));
-    TRY(run_pass(session,
-                 &(struct launch){.kernel = SLOT_FIRST, .groups = 1, .params = {1, 2, 0, 1}},
-                 &tally, &timing));
-    if (tally.wrong != 4 * test->group)
+    TRY(memtest_pass(session, small, 0, 0, false, &tally, &timing));
+    TRY(memtest_pass(session, small, 2, 0, true, &tally, &timing));
+    if (tally.wrong != 4 * small.group)
         return compute_fail_result(session->compute, "the memory test's control");
-    return compute_write(session->compute, BUFFER_DST, &(struct tally){0}, sizeof tally);
+    return memtest_prepare(session, test->chunk);
 }
 
 static int compare_records(const void *a, const void *b)
@@ -114,16 +83,16 @@ static int compare_records(const void *a, const void *b)
     return ORDER(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-static void note_errors(struct test *test, uint32_t chunk, struct tally *tally)
+static void note_errors(struct test *test, uint32_t chunk, struct memtest_tally *tally)
 {
-    size_t count = MIN(tally->wrong, RECORDS);
+    size_t count = MIN(tally->wrong, MEMTEST_RECORDS);
     qsort(tally->records, count, sizeof *tally->records, compare_records);
     for (size_t i = 0; i < count && test->wrong + i < SHOWN; i++) {
         size_t word = 0;
         while (word < 3 && !tally->records[i].bits[word])
             word++;
         text_join(&test->places, ", ", "bits 0x%08x at 0x%" PRIx64, tally->records[i].bits[word],
-                  chunk * test->chunk_bytes + (uint64_t)VECTOR_BYTES * tally->records[i].vector +
+                  chunk * test->chunk.bytes + (uint64_t)MEMTEST_VECTOR * tally->records[i].vector +
                       4 * word);
     }
     test->wrong += tally->wrong;
@@ -132,18 +101,15 @@ static void note_errors(struct test *test, uint32_t chunk, struct tally *tally)
 static enum compute_status sweep(struct session *session, struct test *test, uint32_t pass)
 {
     double start = os_now(), busy_ns = 0,
-           moved = (pass ? 2.0 : 1.0) * (double)test->chunk_bytes * test->chunks;
-    session_progress(session, "memory, pass %u of %zu", pass + 1, COUNT_OF(patterns) - 1);
+           moved = (pass ? 2.0 : 1.0) * (double)test->chunk.bytes * test->chunks;
+    session_progress(session, "memory, pass %u of %d", pass + 1, MEMTEST_PASSES);
     for (uint32_t chunk = 0; chunk < test->chunks; chunk++) {
-        struct tally tally;
+        struct memtest_tally tally;
         struct timing timing;
-        const struct launch launch = {
-            .kernel = SLOT_FIRST,
-            .groups = test->groups,
-            .params = {test->loops, pass, test->seed + chunk * 0x85EBCA6BU, pass > 0}};
-        TRY(run_pass(session, &launch, &tally, &timing));
+        TRY(memtest_pass(session, test->chunk, pass, test->seed + chunk * 0x85EBCA6BU, pass > 0,
+                         &tally, &timing));
         note_errors(test, chunk, &tally);
-        test->is_miscounted |= tally.loops != (pass + 1) * test->loops * test->groups;
+        test->is_miscounted |= tally.loops != (pass + 1) * test->chunk.loops * test->chunk.groups;
         busy_ns += sample_time(session, timing);
         TRY(next_chunk(session, test));
     }
@@ -160,13 +126,13 @@ static enum compute_status run_patterns(struct session *session, struct test *te
     enum compute_status status = allocate(session, test);
     if (status == COMPUTE_DEVICE_LOST) { /* another program may have taken some meanwhile */
         compute_close(session->compute);
-        *test = plan(session, test->chunk_bytes * test->chunks / 4);
+        *test = plan(session, test->chunk.bytes * test->chunks / 4);
         status = allocate(session, test);
     }
     TRY(status);
     TRY(try_wrong_pattern(session, test));
-    for (uint32_t pass = 0; pass + 1 < COUNT_OF(patterns) && !test->wrong &&
-                            (pass < 3 || test->seconds < enough_seconds);
+    for (uint32_t pass = 0;
+         pass < MEMTEST_PASSES && !test->wrong && (pass < 3 || test->seconds < enough_seconds);
          pass++)
         TRY(sweep(session, test, pass));
     return COMPUTE_OK;
@@ -175,7 +141,7 @@ static enum compute_status run_patterns(struct session *session, struct test *te
 static void put_patterns(struct session *session, const struct test *test)
 {
     const struct result *results = session->task->results;
-    uint64_t bytes = test->chunk_bytes * test->chunks,
+    uint64_t bytes = test->chunk.bytes * test->chunks,
              all = session_number(session, "mem.global", 0);
     session_put_number(session, "health.memory.bytes", bytes);
     session_put_number(session, "health.memory.errors", test->wrong);
@@ -212,7 +178,7 @@ static enum compute_status check_link(struct session *session)
     size_t bytes = session_affordable(session, 64 * MIB);
     struct transfer_times best = {INFINITY, INFINITY}, each;
     for (int round = 0; round < 4; round++) {
-        TRY(compute_transfer(session->compute, bytes, true, &each));
+        TRY(session_transfer(session, bytes, true, &each));
         best = (struct transfer_times){fmin(best.upload_ns, each.upload_ns),
                                        fmin(best.download_ns, each.download_ns)};
     }
@@ -228,19 +194,16 @@ static bool run(struct session *session, void *state)
 {
     (void)state;
     const struct result *results = session->task->results;
-    struct os_gate own = {0}, *link = session->options->link ? session->options->link : &own;
-    os_gate_enter(link);
     enum compute_status status = check_link(session);
-    os_gate_leave(link);
     if (status == COMPUTE_WRONG_RESULT)
         check_put(session, &results[LINK], false, "%s", session->compute->error);
     else if (status)
         session_put_failure(session, &results[LINK], status);
 
     struct test test = plan(session, choose_bytes(session));
-    status = test.groups ? run_patterns(session, &test)
-                         : compute_fail(session->compute, COMPUTE_HOST_SHORTAGE,
-                                        "too little memory is free");
+    status = test.chunk.groups ? run_patterns(session, &test)
+                               : compute_fail(session->compute, COMPUTE_HOST_SHORTAGE,
+                                              "too little memory is free");
     if (status && test.patterns && status <= COMPUTE_DEVICE_LOST)
         check_put(session, &results[PATTERNS], false, "%s: %s", compute_status_names[status],
                   session->compute->error);

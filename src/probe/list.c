@@ -11,7 +11,9 @@
     PROBE(banks_probe) \
     PROBE(cache_probe) \
     PROBE(flops_probe) \
+    PROBE(integers_probe) \
     PROBE(bandwidth_probe) \
+    PROBE(transfer_probe) \
     PROBE(launch_probe) \
     PROBE(atomics_probe) \
     PROBE(lookup_probe) \

@@ -80,6 +80,48 @@ struct plot *plots_build(const struct node *device, size_t *count)
     return plots;
 }
 
+static double best_rate(const struct result *result, const struct node *const *views, size_t count)
+{
+    double best = 0, rate;
+    for (size_t i = 0; result->roof && i < count; i++)
+        best = fact_real(node_get(views[i], result_key(result)), &rate) ? fmax(best, rate) : best;
+    return best;
+}
+
+/* Each curve rises with the memory's rate until it meets that of the arithmetic. */
+struct plot *plot_roofline(const struct node *const *views, size_t count)
+{
+    static const struct plot_kind kind = {.title = "Roofline",
+                                          .x_title = "operations per byte of memory",
+                                          .y_title = "TFLOP/s",
+                                          .x_logarithmic = true,
+                                          .y_logarithmic = true,
+                                          .names_below = true};
+    static const double widest = 4096;
+    struct plot *plot = mem_zeroed(1, sizeof *plot);
+    double memory = 0;
+    plot->kind = &kind;
+    FOR_EACH_RESULT (result)
+        if (str_equal(result->keys->about.unit ? result->keys->about.unit : "", "B/s"))
+            memory = fmax(memory, best_rate(result, views, count) / 1e12);
+    FOR_EACH_RESULT (result) {
+        double roof = best_rate(result, views, count) / 1e12;
+        if (memory == 0 || roof == 0 || str_equal(result->keys->about.unit, "B/s") ||
+            plot->series_count == PLOT_MAX_SERIES)
+            continue;
+        const double places[] = {1, fmin(fmax(roof / memory, 1.001), widest - 1), widest};
+        struct plot_series *series = &plot->series[plot->series_count++];
+        *series = (struct plot_series){.name = result->roof};
+        for (size_t i = 0; i < COUNT_OF(places); i++)
+            ARRAY_APPEND(series->points, series->count,
+                         (struct curve_point){.x = places[i], .y = fmin(roof, memory * places[i])});
+    }
+    if (find_bounds(plot))
+        return plot;
+    plots_free(plot, 1);
+    return NULL;
+}
+
 void plots_free(struct plot *plots, size_t count)
 {
     for (size_t i = 0; i < count; i++)

@@ -23,6 +23,9 @@ struct plot {
 };
 
 struct plot *plots_build(const struct node *device, size_t *count);
+/* From the best rates of a GPU's views; NULL without those of memory and arithmetic. Free it as
+ * one plot. */
+struct plot *plot_roofline(const struct node *const *views, size_t count);
 void plots_free(struct plot *plots, size_t count);
 
 /* Where a value lies along an axis, from 0 to 1. */

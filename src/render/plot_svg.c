@@ -96,7 +96,9 @@ static void add_series(xmlNode *svg, const struct plot *plot, size_t index)
     xml_set(line, "points", points.data);
     text_free(&points);
     if (plot->series_count > 1)
-        add_text(group, "name", "end", right - 4, top + 14 + 14 * (double)index, series->name);
+        add_text(group, "name", "end", right - 4,
+                 (plot->kind->names_below ? bottom - 50 : top) + 14 + 14 * (double)index,
+                 series->name);
 }
 
 void plot_draw_svg(xmlNode *parent, const struct plot *plot)

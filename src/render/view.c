@@ -119,6 +119,15 @@ static void add_piece(xmlNode *summary, const struct hardware *piece)
     }
     comparison_free(rows, count);
     add_card(element, hardware_card_build(piece->views[0], true));
+    struct plot *roofline = fact_is_true(node_get(piece->views[0], "software"))
+                                ? NULL
+                                : plot_roofline(piece->views, piece->count);
+    if (roofline) {
+        xmlNode *added = xml_add(element, "plot", NULL);
+        xml_set(added, "title", roofline->kind->title);
+        plot_draw_svg(added, roofline);
+        plots_free(roofline, 1);
+    }
     for (size_t n = 0; n < piece->count; n++)
         add_view(element, piece->views[n]);
 }

@@ -124,6 +124,16 @@ enum compute_status session_prepare(struct session *session, struct kernel_spec 
     return compute_dispatch(session->compute, &launch, &(struct timing){0});
 }
 
+enum compute_status session_transfer(struct session *session, size_t bytes, bool pinned,
+                                     struct transfer_times *times)
+{
+    struct os_gate own = {0}, *link = session->options->link ? session->options->link : &own;
+    os_gate_enter(link);
+    enum compute_status status = compute_transfer(session->compute, bytes, pinned, times);
+    os_gate_leave(link);
+    return status;
+}
+
 uint32_t session_data_word(uint32_t index)
 {
     uint32_t hash = index * 2654435761U;

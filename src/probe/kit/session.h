@@ -34,6 +34,8 @@ PRINTF_LIKE(2) void session_progress(const struct session *session, const char *
 /* COMPUTE_BUDGET if a step of that many seconds no longer fits in the turn. */
 enum compute_status session_may_begin(struct session *session, double seconds);
 bool session_can(const struct session *session, enum ability ability);
+/* Whether it is written in the language of the device's API. */
+bool session_kernel_is_for(const struct session *session, const char *kernel);
 /* Why the device cannot build that kernel, by what the kernel declares; or NULL. The caller frees
  * it. */
 char *session_kernel_lacks(const struct session *session, const char *kernel);
@@ -65,6 +67,9 @@ enum compute_status session_run(struct session *session, struct kernel_spec spec
 /* The same for a kernel that prepares data, which a later one verifies. */
 enum compute_status session_prepare(struct session *session, struct kernel_spec spec,
                                     struct launch launch);
+/* As compute_transfer(), while no other GPU copies. */
+enum compute_status session_transfer(struct session *session, size_t bytes, bool pinned,
+                                     struct transfer_times *times);
 /* Fills that many words of dst's data with session_data_word() of their index. */
 enum compute_status session_fill(struct session *session, uint32_t words);
 uint32_t session_data_word(uint32_t index);

@@ -1,0 +1,53 @@
+/* Bytes per second to and from the host. */
+#include "probe/kit/sample.h"
+#include "probe/kit/step.h"
+
+#include <math.h>
+
+enum { ROUNDS = 5 };
+
+static enum compute_status measure(struct session *session, bool pinned)
+{
+    size_t bytes = session_affordable(session, 64 * MIB);
+    double times[2][ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++) {
+        struct transfer_times taken;
+        TRY(session_transfer(session, bytes, pinned, &taken));
+        times[0][round] = fmax(taken.upload_ns, 1);
+        times[1][round] = fmax(taken.download_ns, 1);
+    }
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        struct curve_point point;
+        step_estimate(times[i], ROUNDS, &point, 1);
+        sample_put_value(session, result_key(&session->task->results[i]),
+                         (double)bytes * 1e9 / point.y, point, ROUNDS);
+    }
+    return COMPUTE_OK;
+}
+
+static bool run(struct session *session, void *state)
+{
+    (void)state;
+    session_progress(session, "transfers");
+    return session_finish(session, NULL, measure(session, session->task->variant));
+}
+
+// clang-format off
+#define ROW(text) .label = text, .compared_as = text
+/* These vary with the memory that the host happens to give. */
+static const struct result pageable[] = {
+    {KEYS(TIMED("probe.bandwidth.upload", "B/s", "Copying from ordinary, pageable host memory", 1)), ROW("Upload, pageable")},
+    {KEYS(TIMED("probe.bandwidth.download", "B/s", "Copying to ordinary, pageable host memory", 1)), ROW("Download, pageable")},
+};
+#define PINNED .needs = CAN_PIN, .needed = "pinned memory"
+static const struct result pinned[] = {
+    {KEYS(TIMED("probe.bandwidth.upload_pinned", "B/s", "Copying from pinned host memory", 0.3)), ROW("Upload, pinned"), PINNED, .in_appendix = true},
+    {KEYS(TIMED("probe.bandwidth.download_pinned", "B/s", "Copying to pinned host memory", 0.3)), ROW("Download, pinned"), PINNED},
+};
+static const struct task tasks[] = {
+    {RESULTS(pinned), .variant = true, .stage = STAGE_RATES, .weight = 2, .run = run},
+    {RESULTS(pageable), .stage = STAGE_RATES, .weight = 2, .run = run},
+};
+// clang-format on
+
+const struct probe transfer_probe = {.name = "peak", .is_timed = true, TASKS(tasks)};
