@@ -26,7 +26,7 @@ enum exit_code command_probe(const struct options *options)
         struct text out = {0};
         for (size_t i = 0; probes[i]; i++)
             if (probes[i]->summary)
-                text_addf(&out, "%-8s %s%s\n", probes[i]->name, probes[i]->summary,
+                text_addf(&out, "%-9s %s%s\n", probes[i]->name, probes[i]->summary,
                           probes[i]->by_default ? " (default)" : "");
         return output_write("-", &out);
     }

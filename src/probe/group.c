@@ -1,13 +1,12 @@
-/* The largest work-group that really runs, and the size that runs best. */
+/* The largest work-group that really runs. */
 #include "probe/kit/limit.h"
 #include "probe/kit/sample.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { SMALLEST = 16, LARGEST_TIMED = 1024, ROUNDS = 9, CHECKED = 16 };
+enum { CHECKED = 16 };
 static const uint64_t group_cap = 16384;
-static const double tie = 1.05;
 
 /* ROCm reports the size that it prefers, and allows a kernel that declares its size as much as one
  * dimension may have. */
@@ -70,72 +69,6 @@ static bool run_max(struct session *session, void *state)
                                  MIN(most, widest), group_cap);
 }
 
-/* The same number of work-items in all, in groups of each size. */
-static enum compute_status run_size(struct session *session, void *context, size_t index,
-                                    uint32_t iterations, struct timing *timing, double *operations)
-{
-    uint32_t group = (uint32_t)((const struct curve_point *)context)[index].x;
-    uint32_t items =
-        MIN(session_filling_groups(session) * (session->software ? 128 : 512), 65535 * SMALLEST) /
-        LARGEST_TIMED * LARGEST_TIMED;
-    *operations = (double)items * iterations;
-    return sample_spin(
-        session, SLOT_FIRST + (session_can(session, CAN_GROUP_AT_LAUNCH) ? 0 : (uint32_t)index),
-        group, items / group, iterations, timing);
-}
-
-static void put_best(struct session *session, struct curve_point *points, size_t count)
-{
-    double best = INFINITY;
-    for (size_t i = 0; i < count; i++)
-        best = fmin(best, points[i].y);
-    struct text good = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (points[i].y <= tie * best && !good.length)
-            session_put_number(session, "probe.group.best", (uint64_t)points[i].x);
-        if (points[i].y <= tie * best)
-            text_join(&good, " ", "%.0f", points[i].x);
-        points[i].y /= best;
-    }
-    node_put_value(session->device, key_about("probe.group.best.ties"), "%s", text_string(&good));
-    text_free(&good);
-    sample_put_curve(session, "probe.group.best.curve", points, count);
-    session_put_number(session, "probe.group.best.samples", ROUNDS);
-}
-
-static bool run_best(struct session *session, void *state)
-{
-    (void)state;
-    struct curve_point points[16];
-    const struct workload workload = {
-        .run = run_size, .context = points, .max_iterations = SAFE_ITERATIONS};
-    uint32_t most = session_group(session, LARGEST_TIMED), iterations;
-    size_t count = 0;
-    enum compute_status status = COMPUTE_OK;
-    for (uint32_t group = SMALLEST; !status && group <= most; group *= 2) {
-        session_progress(session, "best work-group, %u", group);
-        points[count].x = group;
-        status = run_size(session, points, count, 1, &(struct timing){0}, &(double){0});
-        count += !status;
-    }
-    if (most < 2 * SMALLEST) {
-        session_put_missing(session, NULL, FACT_UNSUPPORTED,
-                            "the device has no choice of sizes from %d up", SMALLEST);
-        return true;
-    }
-    /* This kernel may not run at the device's largest size. */
-    if (status == COMPUTE_LAUNCH_ERROR && count > 1)
-        status = COMPUTE_OK;
-    if (!status)
-        status = sample_calibrate(session, &workload, count / 2, session->software ? 4e-3 : 2e-3,
-                                  &iterations);
-    if (!status)
-        status = sample_points(session, &workload, iterations, ROUNDS, points, count);
-    if (!status)
-        put_best(session, points, count);
-    return session_finish(session, NULL, status);
-}
-
 static void word_group_max(struct measurement *row, const struct node *device)
 {
     const char *key = result_key(row->result);
@@ -143,17 +76,6 @@ static void word_group_max(struct measurement *row, const struct node *device)
     if (fact_known(node_sibling(device, key, "kernel_max")))
         text_addf(&row->note, "; for this kernel the driver reports %s",
                   word_of(node_sibling(device, key, "kernel_max")));
-}
-
-static void word_group_best(struct measurement *row, const struct node *device)
-{
-    const char *key = result_key(row->result);
-    word_number(row, device);
-    if (strchr(word_of(node_getf(device, "%s.ties", key)), ' '))
-        text_addf(&row->note, "a tie of %s", word_of(node_getf(device, "%s.ties", key)));
-    if (fact_known(node_sibling(device, key, "multiple")))
-        text_join(&row->note, "; ", "the driver prefers multiples of %s",
-                  word_of(node_sibling(device, key, "multiple")));
 }
 
 // clang-format off
@@ -165,18 +87,8 @@ static const struct result largest = {
     .limit_sentence = &(const struct limit_sentence){
         .before = "a kernel can run", .unit = "work-items", .after = " per work-group", .method = "group whose members all counted themselves"},
 };
-static const struct result fastest = {
-    KEYS(MEASURED("probe.group.best", INTEGER, NULL, "Smallest group size within 5% of the fastest", FACT_VARIES, WITHIN(ANY_VALUE)),
-         MEASURED("probe.group.best.ties", NUMBERS, NULL, "All sizes within 5% of the fastest", FACT_VARIES, DETAIL),
-         CURVE("probe.group.best.curve", NULL, "Time as a multiple of the best, by group size"), SAMPLES("probe.group.best")),
-    .label = "Best work-group", .section = SECTION_LIMITS, .word = word_group_best,
-    .plot = &(const struct plot_kind){
-        .title = "Work-group size", .x_title = "work-items per group", .y_title = "time against the best", .x_logarithmic = true,
-        .curves = {{.key = "probe.group.best.curve"}}, .marks = {{"probe.group.best", "best from"}}},
-};
 static const struct task tasks[] = {
     {RESULT(largest), .stage = STAGE_RISKY, .weight = 3, .state_size = sizeof(struct limit_state), .run = run_max},
-    {RESULT(fastest), .stage = STAGE_SHAPES, .weight = 5, .run = run_best},
 };
 // clang-format on
 

@@ -8,6 +8,7 @@
     PROBE(spill_probe) \
     PROBE(works_probe) \
     PROBE(lanes_probe) \
+    PROBE(occupancy_probe) \
     PROBE(banks_probe) \
     PROBE(cache_probe) \
     PROBE(flops_probe) \
@@ -19,6 +20,7 @@
     PROBE(lookup_probe) \
     PROBE(constant_probe) \
     PROBE(group_probe) \
+    PROBE(best_group_probe) \
     PROBE(health_memory_probe) \
     PROBE(health_load_probe)
 

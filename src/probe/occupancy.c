@@ -1,0 +1,114 @@
+/* How many work-items and groups a compute unit really holds at once. */
+#include "probe/kit/sample.h"
+
+#include <math.h>
+
+enum {
+    ITERATIONS = 2000,
+    MIXER = 0x2545,
+    LAUNCHES = 3,
+    GROUPS_PER_UNIT = 96,
+    LARGE_GROUP = 256,
+    MOST_SIZES = 8
+};
+
+/* The most groups that were on all units at once, which no launch can overstate. */
+static enum compute_status count_groups(struct session *session, uint32_t group,
+                                        uint32_t local_bytes, uint32_t *most)
+{
+    uint32_t groups = (uint32_t)MIN(session_number(session, "units", 1) * GROUPS_PER_UNIT, 65535),
+             words = DATA_WORD + 1 + groups, *data = mem_zeroed(words, sizeof *data);
+    struct outcome expected = {0, ITERATIONS};
+    for (uint32_t step = 0; step < 16 * ITERATIONS; step++)
+        expected.sum = session_next_random(expected.sum) ^ MIXER;
+    session_progress(session, "occupancy, groups of %u with %u B", group, local_bytes);
+    enum compute_status status =
+        compute_write(session->compute, BUFFER_DST, data, words * sizeof *data);
+    for (int launch = 0; !status && launch < LAUNCHES; launch++)
+        status = session_run(
+            session,
+            (struct kernel_spec){.name = "occupancy", .size = local_bytes / 4, .group = group},
+            (struct launch){.kernel = SLOT_FIRST, .groups = groups, .params = {ITERATIONS, MIXER}},
+            &expected, 1, NULL);
+    if (!status)
+        status = compute_read(session->compute, BUFFER_DST, data, words * sizeof *data);
+    for (*most = groups; *most && !data[DATA_WORD + *most];)
+        --*most;
+    bool all_left = !data[DATA_WORD];
+    free(data);
+    TRY(status);
+    if (!all_left || !*most)
+        return compute_fail_result(session->compute, "the kernel");
+    return *most < groups ? COMPUTE_OK
+                          : compute_fail(session->compute, COMPUTE_UNSTEADY,
+                                         "all %u groups were there at once", groups);
+}
+
+/* A few groups may have left before the last came. */
+static void put_per_unit(struct session *session, const struct result *result, uint32_t most,
+                         uint32_t factor)
+{
+    double units = (double)session_number(session, "units", 1), each = ceil(most / units);
+    if (most >= 0.97 * each * units)
+        session_put_number(session, result_key(result), (uint64_t)each * factor);
+    else
+        node_put_unknown(session->device, &result->keys->about, FACT_ERROR,
+                         "%s: %u groups at once are no whole number for each of %.0f units",
+                         compute_status_names[COMPUTE_UNSTEADY], most, units);
+}
+
+static enum compute_status measure(struct session *session)
+{
+    static const uint32_t kibibytes[MOST_SIZES] = {1, 2, 4, 8, 16, 32, 48, 64};
+    const struct result *results = session->task->results;
+    uint32_t large = session_group(session, LARGE_GROUP),
+             small = session_group(session, (uint32_t)session_number(session, "subgroup.size", 32)),
+             most;
+    TRY(count_groups(session, large, 4, &most));
+    put_per_unit(session, &results[0], most, large);
+    TRY(count_groups(session, small, 4, &most));
+    put_per_unit(session, &results[1], most, 1);
+    struct curve_point points[MOST_SIZES];
+    size_t count = 0;
+    for (; count < MOST_SIZES && kibibytes[count] * KIB <= session_number(session, "mem.local", 0);
+         count++) {
+        TRY(count_groups(session, small, kibibytes[count] * (uint32_t)KIB, &most));
+        points[count] = (struct curve_point){
+            .x = kibibytes[count] * KIB, .y = most / (double)session_number(session, "units", 1)};
+    }
+    sample_put_curve(session, "probe.occupancy.curve", points, count);
+    return COMPUTE_OK;
+}
+
+static bool run(struct session *session, void *state)
+{
+    (void)state;
+    if (session->software)
+        session_put_missing(session, NULL, FACT_UNSUPPORTED,
+                            "a CPU's thread runs one group at a time");
+    else if (!session_number(session, "units", 0))
+        session_put_missing(session, NULL, FACT_SKIPPED,
+                            "no API that was loaded tells this GPU's compute units");
+    else
+        return session_finish(session, NULL, measure(session));
+    return true;
+}
+
+// clang-format off
+static const struct result results[] = {
+    {KEYS(MEASURED("probe.occupancy.items", INTEGER, NULL, "Most work-items that a compute unit holds at once", 0, WITHIN(0))),
+     .label = "Work-items per compute unit", .claim = "unit.items"},
+    {KEYS(MEASURED("probe.occupancy.groups", INTEGER, NULL, "Most work-groups that a compute unit holds at once", 0, WITHIN(0)),
+          CURVE("probe.occupancy.curve", NULL, "Groups of one subgroup on a unit, by their bytes of local memory")),
+     .label = "Groups per compute unit", .claim = "unit.groups",
+     .plot = &(const struct plot_kind){.title = "Occupancy", .x_title = "local memory per group", .y_title = "groups per unit",
+                                       .x_logarithmic = true, .x_is_bytes = true, .curves = {{.key = "probe.occupancy.curve"}}}},
+};
+static const struct task tasks[] = {{RESULTS(results), .stage = STAGE_SHAPES, .weight = 4, .run = run}};
+// clang-format on
+
+const struct probe occupancy_probe = {.name = "occupancy",
+                                      .summary = "work-items and groups that a compute unit holds",
+                                      .is_timed = true,
+                                      .inputs = "unit.items unit.groups",
+                                      TASKS(tasks)};
