@@ -143,7 +143,7 @@ load common
     valid r.xml
     is "$(grep -P 'unknown \((wrong result|build error|launch error|crash)' r.flat)" ""
     for id in cl:0 vk:0 gl:0; do
-        for key in flops.fp32 flops.fp64 bandwidth.{global,local,upload,download} launch lookup.{uniform,scattered}.{constant,global,local,image}; do
+        for key in flops.fp32 flops.fp64 ops.int32 bandwidth.{global,write,local,upload,download} launch lookup.{uniform,scattered}.{constant,global,local,image}; do
             [[ "$(for part in "" .spread .samples; do value r.flat $id "probe.$key$part"; done | xargs)" =~ ^[1-9][0-9.]*\ [0-9.]+\ [1-9][0-9]*$ ]]
         done
         [[ $(value r.flat $id probe.atomics.crossover) =~ ^([0-9]+|never|always)$ ]]
@@ -159,9 +159,23 @@ load common
     use pocl
     (ulimit -s 4096 && devinfo probe private -o r.flat -o r.txt -o r.xml)
     max=$(value r.flat cl:0 probe.private.max) above=$(value r.flat cl:0 probe.private.fails_at)
-    [ "$above" -gt $((max + 4)) ] && [ "$above" -le $((max + max / 1000)) ]
+    [ "$above" -gt $((max + 4)) ]
+    [ "$above" -le $((max + max / 1000)) ]
     is "$(value r.flat cl:0 probe.private.stop)" precision
     contains "$(grep 'Private array' r.txt)" "between"
     devinfo check --from r.xml "probe.private.max < $above"
     run -4 devinfo check --from r.xml "probe.private.max > $max"
+}
+
+@test "lavapipe's cooperative matrices verify, and are called no faster only if they are" {
+    use lavapipe
+    devinfo probe matrix --budget 5m -o r.flat -o r.txt
+    if [ -z "${RECENT:-}" ]; then
+        contains "$(value r.flat vk:0 probe.matrix.fp16)" "unknown (its kernel needs VK_KHR_cooperative_matrix"
+        return
+    fi
+    [ "$(value r.flat vk:0 probe.matrix.fp16)" -gt 0 ]
+    is "$(value r.flat vk:0 probe.matrix.fp16.method)" "cooperative matrices of 8x8x8, operands all 1"
+    lacks "$(cat r.flat)" "wrong result"
+    is "$(grep -c 'no faster than plain' r.txt)" "$(awk '$2 ~ /speedup$/ && $3 ~ /^[0-9]/ && $3 < 1.1' r.flat | wc -l)"
 }

@@ -13,6 +13,7 @@
     PROBE(cache_probe) \
     PROBE(flops_probe) \
     PROBE(integers_probe) \
+    PROBE(matrix_probe) \
     PROBE(bandwidth_probe) \
     PROBE(transfer_probe) \
     PROBE(launch_probe) \

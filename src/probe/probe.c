@@ -21,9 +21,9 @@ void probe_add_inputs(task_set chosen, struct strings *keys)
     for (size_t i = 0; task_at(i, &probe); i++)
         strings_split(keys, chosen >> i & 1 ? probe->inputs : NULL, " ");
     FOR_EACH_API (api) {
-        const char *native[] = {api->native.cpu_vector, api->native.has_images,
-                                api->native.cache_bytes, api->native.buffer_limits,
-                                api->trait_keys};
+        const char *native[] = {api->native.cpu_vector,    api->native.has_images,
+                                api->native.cache_bytes,   api->native.buffer_limits,
+                                api->native.matrix_shapes, api->trait_keys};
         for (size_t i = 0; i < COUNT_OF(native); i++)
             strings_split(keys, native[i], " ");
     }

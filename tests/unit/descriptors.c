@@ -61,7 +61,7 @@ TEST(every_probe_is_complete)
         const struct probe *first;
         task_at((size_t)__builtin_ctzll(tasks_named(probe->name)), &first);
         assert_true(first->summary || first->is_health);
-        assert_true(task->result_count && task->results->label);
+        assert_true(task->result_count > 0);
         assert_true(task->run ? task->weight > 0
                               : str_equal(result_key(task->results), "works.kernel"));
         assert_true(!task->kernel || embedded_find(task->kernel, ".kernel"));

@@ -125,17 +125,98 @@ static double chase(const struct run *run)
 
 static double read_global(const struct run *run)
 {
-    uint32_t words = 64 * run->params[0], first = (run->groups - 1) * run->group * words;
+    uint32_t words = 64 * run->params[0], dropped = run->params[1];
     for (uint32_t item = 0; item < 4; item++) {
-        uint32_t sum = 0;
-        for (uint32_t k = 0; k < words; k++)
-            sum += session_data_word(first + (run->spec.mode
-                                                  ? item + k * run->group
-                                                  : 4 * (item + k / 4 * run->group) + k % 4));
+        uint32_t sum = 0, at = (run->groups - 1) * run->group * words;
+        for (uint32_t step = 0; step < run->params[0]; step++, at += 64 * run->group)
+            for (uint32_t k = 0; k < 64; k++)
+                sum += session_data_word(
+                    (at & ~dropped) + (run->spec.mode ? item + k * run->group
+                                                      : 4 * (item + k / 4 * run->group) + k % 4));
         leave(run, item, sum, run->params[0]);
     }
-    double bytes = run->items * words * 4;
-    return 1e9 * bytes / run->model->global_rate / (bytes <= (double)run->model->l2 ? 2 : 1);
+    double bytes = run->items * words * 4, footprint = dropped ? 4.0 * (~dropped + 1) : bytes;
+    /* Past 1 GiB, address translation costs a fifth. */
+    return 1e9 * bytes /
+           (footprint <= (double)run->model->l2
+                ? run->model->l2_rate
+                : run->model->global_rate * (footprint > GIB ? 0.8 : 1));
+}
+
+static double memtest(const struct run *run)
+{
+    run->gpu->dst[1] += run->params[0] * run->groups;
+    return 1e9 * run->items * run->params[0] * 4 * 16 * (run->params[3] ? 2 : 1) /
+           run->model->write_rate;
+}
+
+static double integers(const struct run *run)
+{
+    uint32_t x[12], sum = 0;
+    for (uint32_t k = 0; k < 12; k++)
+        x[k] = k * run->params[1] + 3;
+    for (uint32_t step = 0; step < 12 * 16 * run->params[0]; step++)
+        x[step % 12] = x[step % 12] * x[(step + 1) % 12] + 2;
+    for (uint32_t k = 0; k < 12; k++)
+        sum += x[k];
+    leave(run, 0, sum, run->params[0]);
+    return run->items * 12 * 16 * run->params[0] /
+           (lanes_per_ns(run->model) * run->model->int32_ratio);
+}
+
+/* The shapes are those of the instructions in the kernel; narrower types are faster. */
+static double matrix(const struct run *run)
+{
+    const char *name = run->spec.name;
+    uint32_t bits = strstr(name, "64")   ? 64
+                    : strstr(name, "32") ? 32
+                    : strstr(name, "16") ? 16
+                                         : 8,
+             k = bits == 64 ? 8 : 256 / bits, elements = 16 * 8, team = 32;
+    if (strstr(name, "wg_"))
+        elements = 64 * 256, team = 128;
+    else if (str_ends(name, "_short"))
+        k /= 2, elements = bits == 16 ? 16 * 8 : 8 * 8;
+    for (uint32_t item = 0; item < run->group; item++)
+        leave(run, item, 16 * k * run->params[0], run->params[0]);
+    return run->items / team * 16 * run->params[0] * elements * k /
+           (lanes_per_ns(run->model) * run->model->matrix_ratio * 16 / bits);
+}
+
+static uint32_t groups_on_unit(const struct run *run, uint32_t local_bytes)
+{
+    const struct gpu_model *model = run->model;
+    return MIN(MIN(model->unit_groups, model->unit_items / MAX(run->group, model->subgroup)),
+               model->unit_local / local_bytes);
+}
+
+static double occupancy(const struct run *run)
+{
+    uint32_t x = 0, at_once = MIN(run->groups,
+                                  run->model->units * groups_on_unit(run, 4 * run->spec.size));
+    for (uint32_t step = 0; step < 16 * run->params[0]; step++)
+        x = (x * 1664525U + 1013904223U) ^ run->params[1];
+    for (uint32_t count = 1; count <= at_once; count++)
+        run->gpu->dst[DATA_WORD + count] = run->params[2];
+    leave(run, 0, x, run->params[0]);
+    return 1e6;
+}
+
+static double wait_for_memory(const struct run *run)
+{
+    uint32_t salt = (run->groups - 1) * run->group / 16 * 40503, x = 0;
+    for (uint32_t load = 0; load < 4 * run->params[0]; load++)
+        x = session_data_word(((x >> 8) + salt + load / 4) & run->params[1]);
+    leave(run, 0, x, run->params[0]);
+    return 4.0 * run->params[0] * run->model->l2_ns * run->groups / run->model->units /
+           groups_on_unit(run, 1);
+}
+
+static double count_members(const struct run *run)
+{
+    for (uint32_t item = 0; item < 16; item++)
+        leave(run, item, run->group * (run->group + 1) / 2, 0);
+    return 0;
 }
 
 static double read_local(const struct run *run)
@@ -183,6 +264,12 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
                    {"link", link_nodes},
                    {"chase", chase},
                    {"read", read_global},
+                   {"memtest", memtest},
+                   {"integers", integers},
+                   {"matrix-", matrix},
+                   {"occupancy", occupancy},
+                   {"wait", wait_for_memory},
+                   {"group", count_members},
                    {"read_local", read_local},
                    {"lookup lookup-constant lookup-local lookup-image", lookup}};
     struct gpu *gpu = (struct gpu *)compute;
@@ -194,7 +281,8 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     run.group = launch->group ? launch->group : run.spec.group;
     run.items = (double)run.group * run.groups;
     for (size_t i = 0; i < COUNT_OF(kernels); i++) {
-        if (!str_has_word(kernels[i].names, run.spec.name))
+        if (!str_has_word(kernels[i].names,
+                          str_starts(run.spec.name, "matrix-") ? "matrix-" : run.spec.name))
             continue;
         double ns = with_noise(&gpu->model, kernels[i].run(&run));
         *timing = (struct timing){.host_ns = ns + with_noise(&gpu->model, gpu->model.launch_ns),
@@ -238,31 +326,47 @@ static enum compute_status read_buffer(struct compute *compute, enum compute_buf
 static enum compute_status transfer(struct compute *compute, size_t size, bool pinned,
                                     struct transfer_times *times)
 {
-    (void)pinned;
+
     const struct gpu_model *model = &((struct gpu *)compute)->model;
-    times->upload_ns = with_noise(model, 1e9 * (double)size / model->upload_rate);
-    times->download_ns = with_noise(model, 1e9 * (double)size / model->download_rate);
+    times->upload_ns =
+        with_noise(model, 1e9 * (double)size / (pinned ? model->pinned_rate : model->upload_rate));
+    times->download_ns = with_noise(
+        model, 1e9 * (double)size / (pinned ? model->pinned_rate : model->download_rate));
     return COMPUTE_OK;
 }
 
-const struct node *gpu_probe(struct gpu_model model, const char *probe)
+static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
+{
+    (void)compute, (void)slot, (void)out;
+    return COMPUTE_OK;
+}
+
+const struct node *gpu_probe_as(struct gpu_model model, const char *probe, const char *id,
+                                const char *more)
 {
     static const struct compute_ops ops = {.build = build,
                                            .buffer = make_buffer,
                                            .write = write_buffer,
                                            .dispatch = dispatch,
                                            .read = read_buffer,
+                                           .stats = stats,
                                            .transfer = transfer};
     static struct node *report;
     node_free(report);
     report = node_new(NULL, NODE_REPORT, "report");
     char *facts = str_format("group.max=1024\ngroup.max.x=1024\nmem.local=65536\nmem.global="
                              "34359738368\nfp16=true\nfp64=true\n"
-                             "units=%u\nclock=%.0f\nsubgroup.size=%u",
-                             model.units, model.megahertz, model.subgroup);
-    struct node *device = unit_device(report, "vk:0", facts);
+                             "units=%u\nclock=%.0f\nsubgroup.size=%u\n%s",
+                             model.units, model.megahertz, model.subgroup, more);
+    struct node *device = unit_device(report, id, facts);
     free(facts);
-    struct gpu gpu = {.base.ops = &ops, .model = model};
+    static struct gpu gpu;
+    gpu = (struct gpu){.base.ops = &ops, .model = model};
     probe_device(device, &gpu.base, tasks_named(probe), &(struct probe_options){.budget = 1000});
     return device;
+}
+
+const struct node *gpu_probe(struct gpu_model model, const char *probe)
+{
+    return gpu_probe_as(model, probe, "vk:0", "");
 }

@@ -10,6 +10,8 @@ struct gpu_model {
     uint64_t l1, l2;
     double local_ns, l1_ns, l2_ns, global_ns, launch_ns;
     double global_rate, local_rate, upload_rate, download_rate; /* bytes per second */
+    double write_rate, l2_rate, pinned_rate, int32_ratio, matrix_ratio;
+    uint32_t unit_items, unit_groups, unit_local;
     double
         noise; /* each launch is slower by up to that fraction, and one in 20 by ten times that */
     bool has_timer;
@@ -18,9 +20,12 @@ struct gpu_model {
 struct gpu {
     struct compute base;
     struct gpu_model model;
-    uint32_t dst[2 * MAX_VERIFIED_ITEMS], src[4096];
+    uint32_t dst[DATA_WORD + 65537], src[4096];
     uint32_t chain[4]; /* the parameters of the last "link" */
 };
 
 /* The device is good until the next call. */
 const struct node *gpu_probe(struct gpu_model model, const char *probe);
+/* The same with that id, and with further facts as for unit_device(). */
+const struct node *gpu_probe_as(struct gpu_model model, const char *probe, const char *id,
+                                const char *facts);

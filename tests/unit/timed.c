@@ -9,16 +9,24 @@
 static const struct gpu_model models[] = {
     {.units = 132, .lanes = 128, .subgroup = 32, .banks = 32, .line = 32, .megahertz = 1980, .fp16_ratio = 2, .fp64_ratio = 0.5,
      .l1 = 192 * KIB, .l2 = 48 * MIB, .local_ns = 15, .l1_ns = 20, .l2_ns = 140, .global_ns = 330, .launch_ns = 8000,
-     .global_rate = 3e12, .local_rate = 33e12, .upload_rate = 6e9, .download_rate = 11e9, .noise = 0.03, .has_timer = true},
+     .global_rate = 3e12, .local_rate = 33e12, .upload_rate = 6e9, .download_rate = 11e9,
+     .write_rate = 2.8e12, .l2_rate = 6e12, .pinned_rate = 50e9, .int32_ratio = 0.5, .matrix_ratio = 16,
+     .unit_items = 2048, .unit_groups = 32, .unit_local = 233472, .noise = 0.03, .has_timer = true},
     {.units = 104, .lanes = 64, .subgroup = 64, .banks = 32, .line = 64, .megahertz = 1700, .fp16_ratio = 2, .fp64_ratio = 1,
      .l1 = 16 * KIB, .l2 = 8 * MIB, .local_ns = 30, .l1_ns = 70, .l2_ns = 160, .global_ns = 400, .launch_ns = 15000,
-     .global_rate = 1.3e12, .local_rate = 20e12, .upload_rate = 20e9, .download_rate = 18e9, .noise = 0.05},
+     .global_rate = 1.3e12, .local_rate = 20e12, .upload_rate = 20e9, .download_rate = 18e9,
+     .write_rate = 1.1e12, .l2_rate = 3e12, .pinned_rate = 25e9, .int32_ratio = 1, .matrix_ratio = 8,
+     .unit_items = 2560, .unit_groups = 40, .unit_local = 65536, .noise = 0.05},
     {.units = 96, .lanes = 8, .subgroup = 16, .banks = 16, .line = 64, .megahertz = 1300, .fp16_ratio = 2, .fp64_ratio = 0.25,
      .l1 = 64 * KIB, .l2 = 4 * MIB, .local_ns = 25, .l1_ns = 60, .l2_ns = 150, .global_ns = 350, .launch_ns = 30000,
-     .global_rate = 60e9, .local_rate = 1e12, .upload_rate = 9e9, .download_rate = 8e9, .noise = 0.05, .has_timer = true},
+     .global_rate = 60e9, .local_rate = 1e12, .upload_rate = 9e9, .download_rate = 8e9,
+     .write_rate = 50e9, .l2_rate = 200e9, .pinned_rate = 30e9, .int32_ratio = 0.25, .matrix_ratio = 4,
+     .unit_items = 1024, .unit_groups = 16, .unit_local = 65536, .noise = 0.05, .has_timer = true},
     {.units = 10, .lanes = 32, .subgroup = 8, .banks = 8, .line = 128, .megahertz = 850, .fp16_ratio = 2, .fp64_ratio = 1.0 / 16,
      .l1 = 32 * KIB, .l2 = MIB, .local_ns = 20, .l1_ns = 40, .l2_ns = 120, .global_ns = 500, .launch_ns = 100000,
-     .global_rate = 25e9, .local_rate = 200e9, .upload_rate = 4e9, .download_rate = 3e9, .noise = 0.05},
+     .global_rate = 25e9, .local_rate = 200e9, .upload_rate = 4e9, .download_rate = 3e9,
+     .write_rate = 20e9, .l2_rate = 60e9, .pinned_rate = 10e9, .int32_ratio = 0.5, .matrix_ratio = 2,
+     .unit_items = 1024, .unit_groups = 64, .unit_local = 65536, .noise = 0.05},
 };
 // clang-format on
 #define FOR_EACH_MODEL(each) \
@@ -74,6 +82,11 @@ TEST(every_rate_is_the_known_one)
         assert_near(device, "probe.bandwidth.local", model->local_rate, 0.03);
         assert_near(device, "probe.bandwidth.upload", model->upload_rate, 0.04);
         assert_near(device, "probe.bandwidth.download", model->download_rate, 0.04);
+        assert_near(device, "probe.bandwidth.upload_pinned", model->pinned_rate, 0.04);
+        assert_near(device, "probe.bandwidth.download_pinned", model->pinned_rate, 0.04);
+        assert_near(device, "probe.bandwidth.write", model->write_rate, 0.04);
+        assert_near(device, "probe.bandwidth.l2", model->l2_rate, 0.04);
+        assert_near(device, "probe.ops.int32", flops * model->int32_ratio, 0.03);
         assert_near(device, "probe.launch", model->launch_ns, 0.03);
     }
 }
@@ -84,4 +97,55 @@ TEST(the_fastest_place_for_a_table_wins_at_its_known_rate)
     assert_string_equal(unit_value(device, "probe.lookup.scattered"), "local");
     assert_near(device, "probe.lookup.scattered.local", models[2].local_rate / 4, 0.03);
     assert_near(device, "probe.lookup.uniform.image", models[2].local_rate / 16, 0.03);
+}
+
+TEST(what_a_unit_holds_is_found_and_falls_with_local_memory)
+{
+    FOR_EACH_MODEL (model) {
+        const struct node *device = gpu_probe(*model, "occupancy");
+        assert_near(device, "probe.occupancy.items", model->unit_items, 0);
+        assert_near(device, "probe.occupancy.groups", model->unit_groups, 0);
+        size_t count;
+        struct curve_point *points =
+            curve_parse(unit_value(device, "probe.occupancy.curve"), &count);
+        assert_int_equal(points[count - 1].x, 64 * KIB);
+        assert_int_equal(points[count - 1].y, model->unit_local / (64 * KIB));
+        free(points);
+    }
+}
+
+TEST(the_best_group_is_the_smallest_that_fills_a_unit)
+{
+    FOR_EACH_MODEL (model)
+        assert_near(gpu_probe(*model, "group"), "probe.group.best",
+                    exp2(ceil(log2((double)model->unit_items / model->unit_groups))), 0);
+}
+
+TEST(matrix_rates_are_the_known_ones_with_each_generation_of_instructions)
+{
+    static const struct {
+        const char *facts, *method;
+        bool has_fp8;
+    } chips[] = {{"cuda.cc=9.0", "wgmma of 64x256x16", true},
+                 {"cuda.cc=12.0", "mma.sync of 16x8x16", true},
+                 {"cuda.cc=8.0", "mma.sync of 16x8x16", false},
+                 {"cuda.cc=7.5", "mma.sync of 16x8x8", false}};
+    double rate = 2e6 * models->units * models->lanes * models->megahertz * models->matrix_ratio;
+    for (size_t i = 0; i < COUNT_OF(chips); i++) {
+        const struct node *device = gpu_probe_as(*models, "matrix", "cu:0", chips[i].facts);
+        assert_near(device, "probe.matrix.fp16", rate, 0.03);
+        assert_near(device, "probe.matrix.fp16.speedup", models->matrix_ratio / models->fp16_ratio,
+                    0.04);
+        assert_true(str_starts(unit_value(device, "probe.matrix.fp16.method"), chips[i].method));
+        assert_near(device, "probe.matrix.int8", 2 * rate, 0.03);
+        if (chips[i].has_fp8)
+            assert_near(device, "probe.matrix.fp8", 2 * rate, 0.03);
+        else
+            assert_string_equal(unit_value(device, "probe.matrix.fp8"), "unknown");
+        if (i + 1 < COUNT_OF(chips)) {
+            assert_near(device, "probe.matrix.bf16", rate, 0.03);
+            assert_near(device, "probe.matrix.tf32", rate / 2, 0.03);
+            assert_near(device, "probe.matrix.fp64", rate / 4, 0.03);
+        }
+    }
 }

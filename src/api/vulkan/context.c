@@ -67,6 +67,38 @@ static void *choose_features(const struct vulkan_context *context, bool half_ext
     return chain;
 }
 
+/* Features that are a row of flags, declared here since the headers may be older than they are. */
+enum { MATRIX_EXTENSIONS = 3 };
+struct flag_features {
+    VkStructureType type;
+    const void *next;
+    VkBool32 flags[3];
+};
+
+static void enable_matrices(const struct vulkan_context *context, const char *offered,
+                            struct flag_features *features, const char **names,
+                            VkDeviceCreateInfo *info)
+{
+    static const struct {
+        const char *name;
+        uint32_t type;
+    } extensions[MATRIX_EXTENSIONS] = {{"VK_NV_cooperative_matrix", 1000249000},
+                                       {"VK_KHR_cooperative_matrix", 1000506000},
+                                       {"VK_KHR_shader_bfloat16", 1000141000}};
+    for (size_t i = 0; i < MATRIX_EXTENSIONS; i++) {
+        if (!str_has_word(offered, extensions[i].name) || vk.instance_version < VK_API_VERSION_1_1)
+            continue;
+        features[i] = (struct flag_features){.type = extensions[i].type};
+        VK(GetPhysicalDeviceFeatures2, context->physical,
+           &(VkPhysicalDeviceFeatures2){.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                        .pNext = &features[i]});
+        features[i].flags[1] = VK_FALSE; /* bounds checks, or dot products */
+        features[i].next = info->pNext;
+        info->pNext = &features[i];
+        names[info->enabledExtensionCount++] = extensions[i].name;
+    }
+}
+
 static VkResult create_device(struct vulkan_context *context, uint32_t *family)
 {
     VkQueueFamilyProperties families[64];
@@ -87,7 +119,7 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
     VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics = {
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
         .pipelineExecutableInfo = VK_TRUE};
-    const char *enabled[3];
+    const char *enabled[3 + MATRIX_EXTENSIONS];
     VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
@@ -110,6 +142,8 @@ static VkResult create_device(struct vulkan_context *context, uint32_t *family)
     }
     if (str_has_word(text_string(&extensions), "VK_KHR_portability_subset"))
         enabled[info.enabledExtensionCount++] = "VK_KHR_portability_subset";
+    struct flag_features matrices[MATRIX_EXTENSIONS];
+    enable_matrices(context, text_string(&extensions), matrices, enabled, &info);
     text_free(&extensions);
     VULKAN_TRY(context, CreateDevice, context->physical, &info, NULL, &context->device);
     VK(GetDeviceQueue, context->device, *family, 0, &context->queue);

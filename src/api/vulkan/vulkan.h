@@ -94,3 +94,5 @@ void vulkan_visit_resource_keys(key_visitor *visit, void *context);
 
 enum compute_status vulkan_open(const struct locator *where, struct compute **compute);
 VkPhysicalDevice vulkan_opened_device(struct compute *compute);
+const char *vulkan_matrix_shape(const struct node *device, const char *type,
+                                struct matrix_shape *shape);

@@ -23,6 +23,14 @@ static char *find_declaration(const char *kernel, const char *language)
     return found;
 }
 
+bool session_kernel_is_for(const struct session *session, const char *kernel)
+{
+    char *declaration = find_declaration(kernel, session->device->api->kernel_language);
+    bool is_for = declaration != NULL;
+    free(declaration);
+    return is_for;
+}
+
 char *session_kernel_lacks(const struct session *session, const char *kernel)
 {
     static const char mark[] = "; needs ";
@@ -36,6 +44,8 @@ char *session_kernel_lacks(const struct session *session, const char *kernel)
                           gate_is_open(needs + strlen(mark), traits.data))) {
         text_add(&lack, "its kernel needs ");
         gate_describe(&lack, needs + strlen(mark));
+    } else if (api->kernel_suffix && !embedded_find(kernel, api->kernel_suffix)->size) {
+        text_add(&lack, "the compiler that built devinfo is too old for its kernel");
     }
     text_free(&traits);
     free(declaration);
