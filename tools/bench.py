@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Callable
 
 Command = list[str]
+ROOT = Path(__file__).parent.parent
+FIRST_RELEASE = "d696b22"
 
 
 def output(*command: str, env: dict[str, str] | None = None) -> str:
@@ -92,23 +94,72 @@ def spill(devinfo: str) -> None:
               f"runs (target 19 of 20): {' '.join(values)}")
 
 
+def cold(command: Command) -> tuple[float, dict[str, dict[str, str]]]:
+    """Seconds with empty compiler caches, and what was found."""
+    with tempfile.TemporaryDirectory() as cache:
+        names = ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH",
+                 "CUDA_CACHE_PATH")
+        start = time.perf_counter()
+        found = flat(*command, env=os.environ | dict.fromkeys(names, cache))
+        return time.perf_counter() - start, found
+
+
+def exact_limits(found: dict[str, dict[str, str]]) -> dict[str, str]:
+    """Those of a stack depend on the environment's size."""
+    return {f"{node} {key}": value for node, facts in found.items() for key, value in facts.items()
+            if key.endswith(".max") and facts.get(key[:-3] + "stop", "cap") not in
+            ("cap", "budget", "timeout") and value.isdigit()
+            and not (facts["software"] == "true" and "private" in key)}
+
+
+def gpu_views(devinfo: str) -> list[str]:
+    return [node for node, facts in flat(devinfo, "show", "--all").items()
+            if facts["software"] == "false"]
+
+
 def budget(devinfo: str) -> None:
-    for command, limit in ("probe", 15), ("probe all", 30):
-        with tempfile.TemporaryDirectory() as cache:
-            names = ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH")
-            cold = os.environ | dict.fromkeys(names, cache)
-            for node, facts in flat(devinfo, *command.split(), env=cold).items():
-                print(f"{command} on {node}, cold caches: "
-                      f"{facts['probe.seconds']} s (budget {limit})")
+    views = gpu_views(devinfo)
+    if not views:
+        print("budget: there is no GPU")
+        return
+    for command, target in ("probe", 4), ("probe all", 8):
+        for node in views:
+            taken = cold([devinfo, *command.split(), "-d", node])[0]
+            print(f"{command} on {node}, cold caches: {taken:.1f} s (target {target})")
+    runs = [cold([devinfo, "probe", *(f"-d{node}" for node in views)]) for _ in range(3)]
+    limits = [exact_limits(found) for _, found in runs]
+    print(f"probe on all {len(views)}: {', '.join(f'{taken:.1f}' for taken, _ in runs)} s (target "
+          f"12); {len(limits[0])} exact limits, which "
+          f"{'agree' if limits[0] == limits[1] == limits[2] else 'DIFFER'}")
+    with tempfile.TemporaryDirectory() as cache:
+        taken = seconds([["env", f"XDG_CACHE_HOME={cache}", f"CUDA_CACHE_PATH={cache}", devinfo,
+                          "check", "gpu and works.kernel"]])
+    print(f"check 'gpu and works.kernel': {taken:.2f} s (target 1.5)")
+
+
+def first_release(devinfo: str) -> None:
+    """It is built from the history, so this needs a clone."""
+    with tempfile.TemporaryDirectory() as folder:
+        sources = subprocess.run(["git", "-C", ROOT, "archive", FIRST_RELEASE], check=True,
+                                 stdout=subprocess.PIPE).stdout
+        subprocess.run(["tar", "-xC", folder], input=sources, check=True)
+        subprocess.run(["make", "-sj2", "-C", folder, "BUILD=build"], check=True,
+                       stdout=subprocess.DEVNULL)
+        (mine, found), (theirs, before) = (
+            cold([program, "report"]) for program in (devinfo, f"{folder}/build/devinfo"))
+    old, new = exact_limits(before), exact_limits(found)
+    print(f"report, cold caches: {mine:.1f} s against the first release's {theirs:.1f}, ratio "
+          f"{mine / theirs:.2f} (target 0.6); of its {len(old)} exact limits, these differ: "
+          f"{[key for key in old if old[key] != new.get(key)]}")
 
 
 def clpeak(device_name: str, platform: int, device: int) -> dict[str, float]:
     """The best of each section, per second."""
     text = output("clpeak", "-p", str(platform), "-d", str(device), "--global-bandwidth",
-                  "--compute-sp", "--compute-dp")
+                  "--compute-sp", "--compute-dp", "--compute-integer")
     assert device_name in text
     sections = {"probe.bandwidth.global": "Global memory", "probe.flops.fp32": "Single-precision",
-                "probe.flops.fp64": "Double-precision"}
+                "probe.flops.fp64": "Double-precision", "probe.ops.int32": "Integer compute"}
     return {key: 1e9 * max(map(float, re.findall(r": ([\d.]+)", part)))
             for key, title in sections.items() for part in text.split("\n\n")
             if title in part for part in [part[part.index(title):]]}
@@ -124,6 +175,27 @@ def peak(devinfo: str) -> None:
                     print(f"{key} of {node}: {float(facts[key]) / 1e9:.1f} G/s against clpeak's "
                           f"{best / 1e9:.1f}, ratio {float(facts[key]) / best:.2f} "
                           f"(target {target})")
+
+
+def rates(devinfo: str) -> None:
+    """What only a GPU has."""
+    views = gpu_views(devinfo)
+    found = flat(devinfo, "probe", "peak", "matrix", *(f"-d{node}" for node in views),
+                 "--budget=1m") if views else {}
+    with tempfile.TemporaryDirectory() as folder:
+        bare = dict(zip(("upload", "download"), output(bare_cuda(folder), "copy").split()))
+    opencl = next((facts for node, facts in found.items() if node.startswith("cl:")), None)
+    for node, facts in found.items():
+        for key, value in facts.items():
+            if re.fullmatch(r"probe\.matrix\.\w+", key) and value.isdigit():
+                print(f"{key} of {node}: {int(value) / 1e12:.0f} T/s")
+        for way, theirs in bare.items():
+            if (ours := facts[f"probe.bandwidth.{way}_pinned"]).isdigit():
+                print(f"pinned {way} of {node}: {int(ours) / 1e9:.1f} GB/s, ratio "
+                      f"{int(ours) / int(theirs):.2f} to a bare CUDA copy (target 0.95)")
+        for key in ("probe.flops.fp32", "probe.bandwidth.global") if opencl else ():
+            assert opencl
+            print(f"{key} of {node}: ratio {int(facts[key]) / int(opencl[key]):.2f} to OpenCL's")
 
 
 def caches(devinfo: str) -> None:
@@ -172,7 +244,7 @@ def growth(title: str, sizes: tuple[int, int], costs: list[tuple[float, float]])
 
 def fleet(devinfo: str) -> None:
     """The recorded GPU report under 1,000 host names; every 50th has an older driver."""
-    recorded = (Path(__file__).parent.parent / "tests/data/h100.xml").read_text()
+    recorded = (ROOT / "tests/data/h100.xml").read_text()
     with tempfile.TemporaryDirectory() as folder:
         paths = [f"{folder}/node{number:04}.xml" for number in range(1000)]
         for number, path in enumerate(paths):
@@ -232,7 +304,8 @@ def refusals(devinfo: str) -> None:
 
 BENCHMARKS: dict[str, Callable[[str], None]] = {
     each.__name__: each
-    for each in (listing, budget, peak, caches, spill, health, fleet, devices, hang, refusals)}
+    for each in (listing, budget, first_release, peak, rates, caches, spill, health, fleet,
+                 devices, hang, refusals)}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:
