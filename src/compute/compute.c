@@ -148,22 +148,10 @@ enum compute_status compute_read(struct compute *compute, enum compute_buffer bu
     return compute->ops->read(compute, buffer, data, size);
 }
 
-int64_t kernel_stats_spilled(const struct kernel_stats *stats)
-{
-    int64_t registers = stats->value[STAT_SPILLED_REGISTERS];
-    return registers == STAT_UNKNOWN ? stats->value[STAT_SPILL_BYTES] : 4 * registers;
-}
-
-static void forget_stats(struct kernel_stats *stats)
-{
-    for (size_t i = 0; i < STAT_COUNT; i++)
-        stats->value[i] = STAT_UNKNOWN;
-}
-
 enum compute_status compute_stats(struct compute *compute, uint32_t slot,
                                   struct kernel_stats *stats)
 {
-    forget_stats(stats);
+    kernel_stats_forget(stats);
     if (!holds_kernel(compute, slot))
         return misused(compute, "kernel");
     return compute->ops->stats(compute, slot, stats);
@@ -234,28 +222,6 @@ enum compute_status compute_inspect(struct compute *compute, const struct user_c
     return status;
 }
 
-struct inspected_kernel *inspection_add(struct inspection *inspection, const char *name)
-{
-    if (inspection->count == MAX_INSPECTED)
-        return NULL;
-    struct inspected_kernel *kernel = &inspection->kernels[inspection->count++];
-    snprintf(kernel->name, sizeof kernel->name, "%s", name);
-    forget_stats(&kernel->stats);
-    kernel->declared_group = STAT_UNKNOWN;
-    return kernel;
-}
-
-enum compute_status inspection_end(struct inspection *inspection, enum inspection_outcome outcome,
-                                   const char *format, ...)
-{
-    struct text log = {0};
-    TEXT_ADD_ARGUMENTS(&log, format);
-    snprintf(inspection->log, sizeof inspection->log, "%s", log.data);
-    text_free(&log);
-    inspection->outcome = outcome;
-    return COMPUTE_OK;
-}
-
 void compute_close(struct compute *compute)
 {
     if (compute->ops->close)
@@ -263,12 +229,4 @@ void compute_close(struct compute *compute)
     memset(compute->kernels, 0, sizeof compute->kernels);
     memset(compute->shelf_sizes, 0, sizeof compute->shelf_sizes);
     memset(compute->buffer_sizes, 0, sizeof compute->buffer_sizes);
-}
-
-int64_t compute_number_before(const char *log, const char *suffix)
-{
-    const char *end = strstr(log, suffix), *start = end;
-    while (start && start > log && start[-1] >= '0' && start[-1] <= '9')
-        start--;
-    return start == end ? STAT_UNKNOWN : strtoll(start, NULL, 10);
 }

@@ -5,6 +5,7 @@
  * nothing, so a probe states all it needs before each launch and does not track restarts. */
 #pragma once
 
+#include "compute/inspection.h"
 #include "model/api.h"
 
 enum compute_status {
@@ -80,45 +81,6 @@ struct timing {
     double device_ns; /* by the device's own timer; 0 when it has none */
 };
 
-enum kernel_stat {
-    STAT_REGISTERS,
-    STAT_SPILLED_REGISTERS,
-    STAT_SPILL_BYTES,
-    STAT_SCRATCH_BYTES,
-    STAT_LOCAL_BYTES,
-    STAT_GROUP_MAX,
-    STAT_GROUP_MULTIPLE,
-    STAT_COUNT
-};
-#define STAT_UNKNOWN (-1)
-struct kernel_stats {
-    int64_t value[STAT_COUNT];
-};
-
-/* In bytes, whichever way the driver counts them. */
-int64_t kernel_stats_spilled(const struct kernel_stats *stats);
-
-/* A user's own file. GLSL comes with its includes and definitions already in it. */
-struct user_code {
-    enum language language;
-    const char *bytes;
-    size_t size;
-    const char *options; /* for OpenCL C */
-};
-
-enum { MAX_INSPECTED = 256 };
-struct inspection {
-    uint32_t outcome; /* an inspection_outcome */
-    uint32_t count;
-    struct inspected_kernel {
-        char name[200];
-        struct kernel_stats stats;
-        int64_t declared_group; /* work-items, or STAT_UNKNOWN */
-    } kernels[MAX_INSPECTED];
-    char log[65536]; /* the compiler's, or why it was not asked */
-};
-enum inspection_outcome { INSPECTION_BUILT, INSPECTION_FAILED, INSPECTION_NOT_POSSIBLE };
-
 struct compute;
 
 /* Arguments are checked before any of these is called. */
@@ -184,8 +146,6 @@ enum compute_status compute_transfer(struct compute *compute, size_t size, bool 
  * the call. */
 enum compute_status compute_inspect(struct compute *compute, const struct user_code *code,
                                     struct inspection *inspection);
-/* For back ends: the next kernel, with nothing known but its name; NULL when there are too many. */
-struct inspected_kernel *inspection_add(struct inspection *inspection, const char *name);
 PRINTF_LIKE(3)
 enum compute_status inspection_end(struct inspection *inspection, enum inspection_outcome outcome,
                                    const char *format, ...);
@@ -202,5 +162,3 @@ enum compute_status compute_fail_result(struct compute *compute, const char *ker
 enum compute_status compute_fail_build(struct compute *compute, const char *call, const char *log);
 /* A kernel's source behind a prelude ("opencl" or "glsl"), or NULL. The caller frees it. */
 char *compute_source(const struct kernel_spec *spec, const char *first_line, const char *prelude);
-/* The number that stands right before `suffix` in a compiler's log, or STAT_UNKNOWN. */
-int64_t compute_number_before(const char *log, const char *suffix);
