@@ -154,6 +154,9 @@ static void write_measurement(struct page *page, const struct measurement *row, 
 {
     page_tab(page, 2);
     page_put(page, TONE_PLAIN, row->result->label);
+    narrow |=
+        MAX(MEASURED_COLUMN, page->column + 2 + row->reported.length) + row->measured.length + 4 >
+        page->style.width;
     if (narrow)
         page_end_line(page);
     page_tab(page, narrow ? 6 : REPORTED_COLUMN);
