@@ -23,12 +23,14 @@ const struct format formats[] = {
     {"text", "txt text log", .write_data = NULL},
     {"flat", "flat tsv", .write_data = write_flat},
     {"xml", "xml", .write_data = store_format_xml, .can_be_read = true},
-    {"json", "json", .write_data = write_json, .can_be_read = true},
-    {"html", "html htm", .template_name = "html", .appendix_name = "html-appendix"},
+    {"json", "json", .write_data = write_json, .write_sheet = sheet_write_json,
+     .can_be_read = true},
+    {"html", "html htm", .template_name = "html", .appendix_name = "html-appendix",
+     .sheet_name = "sheet-html"},
     {"md", "md markdown", .template_name = "markdown", .appendix_name = "markdown",
-     .escape = escape_markdown},
+     .sheet_name = "sheet-markdown", .escape = escape_markdown},
     {"latex", "tex latex", .template_name = "latex", .appendix_name = "latex",
-     .escape = escape_latex},
+     .sheet_name = "sheet-latex", .escape = escape_latex},
     {0},
 };
 

@@ -2,14 +2,17 @@
 #pragma once
 
 #include "render/render.h"
+#include "render/sheet.h"
 
 struct format {
     const char *name, *suffixes;
     /* Data is the whole tree, whatever the command's view. NULL for a document. */
     bool (*write_data)(const struct node *report, struct text *out, struct text *error);
     const char *template_name, *appendix_name; /* in templates/; NULL for plain text */
-    char *(*escape)(const char *text);         /* NULL where XSLT does it */
-    bool can_be_read;                          /* by --from */
+    const char *sheet_name;                    /* likewise, for a sheet */
+    void (*write_sheet)(const struct sheet *sheet, struct text *out);
+    char *(*escape)(const char *text); /* NULL where XSLT does it */
+    bool can_be_read;                  /* by --from */
 };
 
 extern const struct format formats[]; /* plain text first; ends with a NULL name */

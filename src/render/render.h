@@ -8,6 +8,7 @@ enum view {
     VIEW_CARDS,
     VIEW_MEASURED,
     VIEW_KERNEL,
+    VIEW_KERNEL_TABLE,
     VIEW_DIAGNOSIS,
     VIEW_HEALTH,
     VIEW_APPENDIX,
@@ -34,3 +35,6 @@ struct stylesheet {
 /* On failure, says why in `error`. With a NULL report, it only compiles the stylesheet. */
 bool render_template(const struct node *report, enum view view, const struct stylesheet *sheet,
                      struct text *out, struct text *error);
+struct sheet;
+bool render_sheet(const struct sheet *tables, const struct stylesheet *sheet, struct text *out,
+                  struct text *error);

@@ -1,6 +1,7 @@
 #include "render/render.h"
 
 #include "base/mem.h"
+#include "render/sheet.h"
 #include "render/view.h"
 
 #include <libxslt/documents.h>
@@ -68,8 +69,9 @@ static void add_messages(struct text *error, const char *messages)
     strings_free(&lines);
 }
 
-bool render_template(const struct node *report, enum view view, const struct stylesheet *sheet,
-                     struct text *out, struct text *error)
+/* With neither a report nor a sheet, it only compiles the stylesheet. */
+static bool transform(const struct node *report, enum view view, const struct sheet *tables,
+                      const struct stylesheet *sheet, struct text *out, struct text *error)
 {
     static const xsltSecurityOption forbidden[] = {
         XSLT_SECPREF_WRITE_FILE, XSLT_SECPREF_CREATE_DIRECTORY, XSLT_SECPREF_READ_NETWORK,
@@ -89,7 +91,11 @@ bool render_template(const struct node *report, enum view view, const struct sty
     xsltStylesheet *stylesheet = source ? xslt.ParseStylesheetDoc(source) : NULL;
     /* A mistyped instruction is only a warning to libxslt, and would do nothing. */
     bool applied = stylesheet && !stylesheet->errors && !stylesheet->warnings &&
-                   (!report || apply(stylesheet, view_document(report, view, sheet->escape), out));
+                   ((!report && !tables) ||
+                    apply(stylesheet,
+                          view_escape(report ? view_document(report, view) : sheet_document(tables),
+                                      sheet->escape),
+                          out));
     if (!applied) {
         text_addf(error, "the template %s failed", sheet->name);
         add_messages(error, sheet->length ? text_string(&messages) : "it is empty");
@@ -104,4 +110,16 @@ bool render_template(const struct node *report, enum view view, const struct sty
     xslt.SetGenericErrorFunc(NULL, NULL);
     text_free(&messages);
     return applied;
+}
+
+bool render_template(const struct node *report, enum view view, const struct stylesheet *sheet,
+                     struct text *out, struct text *error)
+{
+    return transform(report, view, NULL, sheet, out, error);
+}
+
+bool render_sheet(const struct sheet *tables, const struct stylesheet *sheet, struct text *out,
+                  struct text *error)
+{
+    return transform(NULL, VIEW_ALL, tables, sheet, out, error);
 }

@@ -171,7 +171,14 @@ static void escape_all(xmlNode *first,
     }
 }
 
-xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)(const char *text))
+xmlDoc *view_escape(xmlDoc *document, char *(*escape)(const char *text))
+{
+    if (escape)
+        escape_all(document->children, escape);
+    return document;
+}
+
+xmlDoc *view_document(const struct node *report, enum view view)
 {
     xmlDoc *document = xml_document(report, add_display);
     xmlNode *summary = xml_add(document->children, "summary", NULL);
@@ -192,7 +199,5 @@ xmlDoc *view_document(const struct node *report, enum view view, char *(*escape)
         xml_set(title, "id", node->id);
     }
     add_appendix(document->children, report);
-    if (escape)
-        escape_all(document->children, escape);
     return document;
 }
