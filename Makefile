@@ -7,6 +7,7 @@
 VERSION := 0.1.0
 BUILD ?= build
 VK_REGISTRY ?= /usr/share/vulkan/registry/vk.xml
+SPIRV_GRAMMAR ?= /usr/include/spirv/unified1/spirv.core.grammar.json
 CFLAGS ?= -O2 -g
 PYTHON ?= python3
 GLAD ?= glad
@@ -15,7 +16,7 @@ PKG_CONFIG ?= pkg-config
 PREFIX ?= /usr/local
 
 BUILD_PACKAGES := build-essential pkg-config python3 python3-glad glslang-tools libvulkan-dev \
-	opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev clang
+	spirv-headers opencl-c-headers libxml2-dev libxslt1-dev libjson-c-dev clang
 RUN_PACKAGES := ocl-icd-libopencl1 libvulkan1 libegl1 pocl-opencl-icd mesa-vulkan-drivers \
 	libegl-mesa0 libgl1-mesa-dri pci.ids
 TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulkan-validationlayers \
@@ -23,7 +24,7 @@ TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulka
 	cmark-gfm zsh fish bash-completion mount time
 EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core texlive-latex-base \
 	texlive-latex-recommended poppler-utils clustershell slurmd slurmctld slurm-client munge git \
-	debhelper libclang-rt-dev
+	debhelper libclang-rt-dev rocm-device-libs intel-opencl-icd libigc1 libigdfcl1
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 
 .PHONY: all deps deps-extra demo clean install uninstall dist deb
@@ -119,7 +120,7 @@ $(GENERATED)/sonames.h: | $(GENERATED)
 	@! grep '""' $@
 
 $(GENERATED)/vk_tables.c: tools/vk_registry.py $(wildcard $(VK_REGISTRY)) | $(GENERATED)
-	$(PYTHON) $< $(VK_REGISTRY) > $@
+	$(PYTHON) $< $(VK_REGISTRY) $(SPIRV_GRAMMAR) > $@
 
 GLAD_EXTENSIONS := GL_EXT_memory_object GL_EXT_semaphore EGL_EXT_device_base EGL_EXT_device_drm \
 	EGL_EXT_device_drm_render_node EGL_EXT_device_persistent_id EGL_EXT_device_query_name \

@@ -10,16 +10,17 @@ _devinfo() {
     -f | --format) choices="text flat xml json html md latex" ;;
     --color) choices="auto always never" ;;
     --probes) choices="all none $("$1" probe --list | cut -d ' ' -f 1)" ;;
-    -o | -r | --output | --from | --template | --require | --profile | --junit) _filedir && return ;;
+    -o | -r | --output | --from | --template | --require | --profile | --target | --junit) _filedir && return ;;
     -I | --include) _filedir -d && return ;;
-    -D | --define | --count | --for | --timeout | --budget) return ;;
+    -D | --define | --count | --for | --timeout | --options | --spec | --local-arg | --group | --must | --budget) return ;;
     *)
         $split && return
         case $cur:$command in
         -*)
             choices="--all --anonymize --appendix --budget --color --count --define --device --every
-                --exhaustive --for --format --from --help --include --junit --list --output --probes --profile
-                --quiet --require --template --timeout --verbose --version"
+                --exhaustive --for --format --from --group --help --include --junit --list
+                --local-arg --must --options --output --probes --profile --quiet --require --spec
+                --target --template --timeout --verbose --version"
             ;;
         *:) choices="show list get probe report check doctor health diff kernel keys" ;;
         *:get | *:keys | *:check) choices=$("$1" keys | cut -f 1 | grep -v '[[*]') ;;

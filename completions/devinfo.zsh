@@ -21,6 +21,12 @@ _arguments -s \
     '--for=[how long to keep each GPU under load]:time: ' \
     '*'{-D+,--define=}'[a macro for your kernel]:macro: ' \
     '*'{-I+,--include=}'[where its includes are]:folder:_files -/' \
+    '*--options=[further options for the compiler]:value: ' \
+    '*--spec=[a specialization constant]:value: ' \
+    '--local-arg=[local memory that the launch adds]:value: ' \
+    '--group=[the work-group of the launch]:value: ' \
+    '*--target=[an architecture, a report or a dump]:file:_files' \
+    '*--must=[a requirement for each kernel]:value: ' \
     '--timeout=[limit for one driver step]:time: ' \
     '--budget=[probing time for one device]:time: ' \
     '--exhaustive[lift the safety caps]' \

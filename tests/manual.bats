@@ -4,19 +4,19 @@ load common
 
 # Each gives its options as "LETTER NAME TAKES_VALUE", with a dash for no letter.
 from_help() {
-    devinfo --help | sed -nE 's/^  (-(.),|   ) --([a-z]+)( [A-Z]+)? .*/\2|\3|\4/p'
+    devinfo --help | sed -nE 's/^  (-(.),|   ) --([a-z-]+)( [A-Z][^ ]*)? .*/\2|\3|\4/p'
 }
 
 from_man() {
-    sed -nE '/^\.SH OPTIONS/,/^\.SH EXIT/{s/\\-/-/g;s/^\.BI? "?(-(.), )?--([a-z]+)( ")?.*/\2|\3|\4/p}' "$ROOT/man/devinfo.1"
+    sed -nE '/^\.SH OPTIONS/,/^\.SH EXIT/{s/\\-/-/g;s/^\.BI? "?(-(.), )?--([a-z-]+)( ")?.*/\2|\3|\4/p}' "$ROOT/man/devinfo.1"
 }
 
 from_zsh() {
-    sed -nE "s/^ +('\*')?(\{-(.)\+?,|'\*?)--([a-z]+)(=)?.*/\3|\4|\5/p" "$ROOT/completions/devinfo.zsh"
+    sed -nE "s/^ +('\*')?(\{-(.)\+?,|'\*?)--([a-z-]+)(=)?.*/\3|\4|\5/p" "$ROOT/completions/devinfo.zsh"
 }
 
 from_fish() {
-    sed -nE 's/^complete -c devinfo (-s (.) )?-l ([a-z]+)( -[xr])?.*/\2|\3|\4/p' "$ROOT/completions/devinfo.fish"
+    sed -nE 's/^complete -c devinfo (-s (.) )?-l ([a-z-]+)( -[xr])?.*/\2|\3|\4/p' "$ROOT/completions/devinfo.fish"
 }
 
 options() {

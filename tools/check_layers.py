@@ -23,7 +23,7 @@ DOCTORS_OWN = "doctor analyse"
 API_NAMES = re.compile(r"(?i:opencl|vulkan|opengl|cuda)|\b(CL_|Vk[A-Z]|VK_|E?GL_|CU_|[cg]l_api\b)"
                        r'|"(cl|vk|gl|cu)[":]')
 # Languages of users' files, a suffix, vendors' folders, and texts that the first release fixed.
-NO_API_NAMES = re.compile(r'OpenCL C|LANGUAGE_OPENCL_C|has_suffix\(path, "cl"\)|cl:0, vk|'
+NO_API_NAMES = re.compile(r'OpenCL C|LANGUAGE_OPENCL_C|"cl", "kernel"|"cu cuh"|cl:0, vk|'
                           r"a Vulkan profile to check|an OpenCL platform|objects with OpenGL|"
                           r'^ *"\{?/usr/.*')
 

@@ -1,9 +1,10 @@
 """Turns vk.xml into the tables that src/api/vulkan/registry.h declares.
 
-Usage: vk_registry.py VK_XML > vk_tables.c
+Usage: vk_registry.py VK_XML SPIRV_GRAMMAR > vk_tables.c
 
 The output has its own struct layouts, so the registry may be newer than the Vulkan headers.
 """
+import json
 import re
 import sys
 import xml.etree.ElementTree as ET
@@ -260,5 +261,31 @@ class Writer:
             f'const char vk_instance_extensions[] = "{instance_extensions}";', ""])
 
 
+def allowed_by(enable: Element) -> str:
+    if version := re.search(r"(\d)_(\d)$", enable.get("version", "")):
+        return f"{version[1]}.{version[2]}"
+    if enable.get("struct"):
+        return f"{enable.get('struct')}.{enable.get('feature')}"
+    if enable.get("property"):
+        flag = f"={enable.get('value')}".replace("=VK_TRUE", "")
+        return f"{enable.get('property')}.{enable.get('member')}{flag}"
+    return enable.get("extension", "")
+
+
+def spirv_needs(registry_path: str, grammar_path: str) -> Iterator[str]:
+    """The registry has the capabilities' names, and the grammar their numbers."""
+    with open(grammar_path, encoding="utf-8") as file:
+        kinds = {kind["kind"]: kind for kind in json.load(file)["operand_kinds"]}
+    numbers = {name: each["value"] for each in kinds["Capability"]["enumerants"]
+               for name in [each["enumerant"], *each.get("aliases", [])]}
+    root = ET.parse(registry_path).getroot()
+    yield "const struct vk_spirv_need vk_spirv_needs[] = {"
+    for need in [*root.iter("spirvextension"), *root.iter("spirvcapability")]:
+        number = -1 if need.tag == "spirvextension" else numbers.get(need.get("name"))
+        if number is not None:
+            yield f'{{"{need.get("name")}", {number}, "{" ".join(map(allowed_by, need))}"}},'
+    yield "{0}};"
+
+
 if __name__ == "__main__":
-    sys.stdout.write(Writer(Registry(sys.argv[1])).write())
+    print(Writer(Registry(sys.argv[1])).write(), *spirv_needs(*sys.argv[1:3]), sep="\n")

@@ -45,7 +45,10 @@ struct node *ask(const struct options *options, struct needs *needs)
     struct text error = {0};
     struct node *report = gather(&request, &error);
     say_progress_done();
-    if (!report)
+    if (!report && !options->from) {
+        say_error("%s", error.data);
+        text_free(&error);
+    } else if (!report)
         say_file_error(options->from, &error);
     else if (!options->from && !needs->diagnosis)
         warn_of_findings(report);
@@ -64,4 +67,17 @@ enum exit_code ask_verdict(const struct options *options, const struct node *rep
               selection);
     free(selection);
     return EXIT_NO_DEVICE;
+}
+
+struct requirement *ask_parse_requirement(const char *place, const char *text,
+                                          struct key_resolver resolver)
+{
+    struct text error = {0};
+    size_t offset;
+    struct requirement *requirement = requirement_parse(text, resolver, &error, &offset);
+    if (!requirement)
+        say_error("%scolumn %zu of '%.200s': %s", place, str_width(text, offset) + 1, text,
+                  error.data);
+    text_free(&error);
+    return requirement;
 }

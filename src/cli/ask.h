@@ -1,6 +1,7 @@
 /* Between the options and the pipeline. */
 #pragma once
 
+#include "analyse/require/require.h"
 #include "cli/cli.h"
 #include "gather/gather.h"
 
@@ -12,3 +13,6 @@ enum exit_code ask_verdict(const struct options *options, const struct node *rep
 /* Reads names such as "local", "local,spill", "all" or "none". False, having said why, on a wrong
  * one. */
 bool ask_parse_probes(const char *names, task_set *chosen);
+/* NULL, having said why behind `place`, on an error. */
+struct requirement *ask_parse_requirement(const char *place, const char *text,
+                                          struct key_resolver resolver);

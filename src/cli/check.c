@@ -56,17 +56,11 @@ static bool resolve(const char *key, struct key_traits *traits, struct text *err
 /* `place` is "FILE:LINE: " or "". */
 static bool add_expression(struct checklist *list, const char *place, const char *text)
 {
-    struct text error = {0};
-    size_t offset;
     list->probes = 0;
-    struct requirement *requirement =
-        requirement_parse(text, (struct key_resolver){resolve, list}, &error, &offset);
-    if (!requirement) {
-        say_error("%scolumn %zu of '%.200s': %s", place, str_width(text, offset) + 1, text,
-                  error.data);
-        text_free(&error);
+    struct requirement *requirement = ask_parse_requirement(
+        place, text, (struct key_resolver){.resolve = resolve, .context = list});
+    if (!requirement)
         return false;
-    }
     if (requirement_needs_device(requirement))
         list->needs.apis |= requirement_apis(requirement);
     list->needs.probes |= list->probes;

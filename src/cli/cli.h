@@ -32,7 +32,9 @@ struct options {
     enum command_id command;
     struct strings arguments; /* after the command's name */
     struct strings selectors, outputs, definitions, includes, requirement_files, profiles;
-    const char *format, *from, *probes, *color, *count, *junit, *template_file;
+    struct strings compiler_options, constants, targets, musts;
+    const char *format, *from, *probes, *color, *count, *junit, *template_file, *local_argument,
+        *group;
     double timeout, budget, load_seconds; /* for the last two, 0 is the default */
     bool all, anonymize, appendix, every, exhaustive, list, quiet, verbose, help, version;
 };

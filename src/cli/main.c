@@ -18,8 +18,8 @@ const struct command commands[] = {
                         command_health},
     [COMMAND_DIFF] = {"diff", "OLD [NEW...]", "a report against this machine, another, or a fleet",
                       command_diff},
-    [COMMAND_KERNEL] = {"kernel", "FILE", "what your own kernel needs, and whether it fits",
-                        command_kernel},
+    [COMMAND_KERNEL] = {"kernel", "FILE...",
+                        "whether your own kernels fit, spill, and fill the GPU", command_kernel},
     [COMMAND_KEYS] = {"keys", "[KEY]", "each key's meaning, unit and native source", command_keys},
 };
 

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "cli/format.h"
 #include "os/os.h"
+#include "render/kernels.h"
 
 #include <errno.h>
 #include <string.h>
@@ -74,6 +75,7 @@ static void list_inputs(const struct options *options, struct strings *inputs)
     strings_add_all(inputs, &options->requirement_files);
     if (options->command == COMMAND_KERNEL)
         strings_add_all(inputs, &options->arguments);
+    strings_add_all(inputs, &options->targets);
     if (options->template_file)
         strings_add(inputs, options->template_file);
     for (size_t i = 0; i < options->profiles.count; i++) { /* FILE, or FILE:NAME */
@@ -163,6 +165,28 @@ static void write_text(const struct options *options, const char *path, const st
         text_add(out, "\nFor every property, add --all or write to a file.\n");
 }
 
+static struct stylesheet built_in(const char *name, const struct format *format)
+{
+    const struct embedded_file *file = embedded_find(name, ".xsl");
+    return (struct stylesheet){
+        .name = file->name, .source = file->data, .length = file->size, .escape = format->escape};
+}
+
+static bool format_sheet(const struct options *options, const struct output *output,
+                         const struct sheet *sheet, struct text *out, struct text *error)
+{
+    const struct format *format = output->format;
+    if (format->sheet_name) {
+        const struct stylesheet stylesheet = built_in(format->sheet_name, format);
+        return render_sheet(sheet, &stylesheet, out, error);
+    }
+    if (format->write_sheet)
+        format->write_sheet(sheet, out);
+    else
+        sheet_write_text(sheet, output_style(options, output->path), out);
+    return true;
+}
+
 static bool format_report(const struct options *options, const struct outputs *outputs,
                           const struct output *output, const struct node *report, enum view view,
                           struct text *out, struct text *error)
@@ -171,16 +195,20 @@ static bool format_report(const struct options *options, const struct outputs *o
     struct stylesheet stylesheet = outputs->user_stylesheet;
     if (!output->by_user && format->write_data)
         return format->write_data(report, out, error);
+    if (!output->by_user && view == VIEW_KERNEL_TABLE) {
+        struct sheet sheet = {0};
+        kernels_fill_sheet(&sheet, report);
+        bool is_written = format_sheet(options, output, &sheet, out, error);
+        sheet_free(&sheet);
+        return is_written;
+    }
     if (!output->by_user && !format->template_name) {
         write_text(options, output->path, report, view, out);
         return true;
     }
-    if (!output->by_user) {
-        const struct embedded_file *file = embedded_find(
-            view == VIEW_APPENDIX ? format->appendix_name : format->template_name, ".xsl");
+    if (!output->by_user)
         stylesheet =
-            (struct stylesheet){.name = file->name, .source = file->data, .length = file->size};
-    }
+            built_in(view == VIEW_APPENDIX ? format->appendix_name : format->template_name, format);
     stylesheet.escape = format->escape;
     return render_template(report, view, &stylesheet, out, error);
 }
@@ -214,7 +242,7 @@ enum exit_code output_documents(const struct options *options, enum view view, s
     struct outputs outputs = {0};
     struct node *report = NULL;
     if (plan(options, &outputs)) {
-        needs.everything = view == VIEW_ALL || options->template_file;
+        needs.everything |= view == VIEW_ALL || options->template_file;
         view = options->appendix ? VIEW_APPENDIX : view;
         for (size_t i = 0; i < outputs.count; i++)
             needs.everything |= outputs.items[i].format != formats;

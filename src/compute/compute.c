@@ -217,8 +217,9 @@ enum compute_status compute_inspect(struct compute *compute, const struct user_c
     inspection->count = MIN(inspection->count, MAX_INSPECTED);
     inspection->log[sizeof inspection->log - 1] = '\0';
     for (struct inspected_kernel *each = inspection->kernels;
-         each < inspection->kernels + MAX_INSPECTED; each++)
-        each->name[sizeof each->name - 1] = '\0';
+         each < inspection->kernels + inspection->count; each++)
+        each->name[sizeof each->name - 1] = each->misfit[sizeof each->misfit - 1] =
+            each->doubt[sizeof each->doubt - 1] = '\0';
     return status;
 }
 

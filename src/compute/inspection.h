@@ -10,6 +10,7 @@ enum kernel_stat {
     STAT_REGISTERS,
     STAT_SPILLED_REGISTERS,
     STAT_SPILL_BYTES,
+    STAT_WAVES, /* subgroups that a SIMD holds, by the compiler's own calculation */
     STAT_SCRATCH_BYTES,
     STAT_LOCAL_BYTES,
     STAT_GROUP_MAX,
@@ -25,28 +26,46 @@ void kernel_stats_forget(struct kernel_stats *stats);
 /* In bytes, whichever way the driver counts them. */
 int64_t kernel_stats_spilled(const struct kernel_stats *stats);
 
-/* A user's own file. GLSL comes with its includes and definitions already in it. */
+/* A user's own file, as a driver takes it. */
 struct user_code {
     enum language language;
     const char *bytes;
     size_t size;
-    const char *options; /* for OpenCL C */
+    const char *options;
 };
 
-enum { MAX_INSPECTED = 256 };
+enum { MAX_INSPECTED = 1024 };
+struct inspected_kernel {
+    char name[512];
+    struct kernel_stats stats;
+    uint32_t group[3];                           /* as declared, or zeros */
+    int64_t local_arguments, constant_arguments; /* or STAT_UNKNOWN */
+    char misfit[240]; /* a limit or feature of its API that it fails, to follow "does not fit: " */
+    char doubt[240];  /* one that could not be judged */
+};
+
 struct inspection {
     uint32_t outcome; /* an inspection_outcome */
     uint32_t count;
-    struct inspected_kernel {
-        char name[200];
-        struct kernel_stats stats;
-        int64_t declared_group; /* work-items, or STAT_UNKNOWN */
-    } kernels[MAX_INSPECTED];
+    bool has_more; /* kernels than these */
+    char compiler[120], note[400];
     char log[65536]; /* the compiler's, or why it was not asked */
+    struct inspected_kernel kernels[MAX_INSPECTED];
 };
-enum inspection_outcome { INSPECTION_BUILT, INSPECTION_FAILED, INSPECTION_NOT_POSSIBLE };
+
+enum inspection_outcome {
+    INSPECTION_BUILT,
+    INSPECTION_FAILED,
+    INSPECTION_NOT_POSSIBLE, /* the device does not take that kind of file */
+    INSPECTION_UNKNOWN,
+    INSPECTION_TOO_SLOW,
+};
 
 /* For back ends: the next kernel, with nothing known but its name; NULL when there are too many. */
 struct inspected_kernel *inspection_add(struct inspection *inspection, const char *name);
 /* The number that stands right before `suffix` in a compiler's log, or STAT_UNKNOWN. */
 int64_t compute_number_before(const char *log, const char *suffix);
+/* The same for one that follows `prefix` and blanks. */
+int64_t compute_number_after(const char *log, const char *prefix);
+/* Work-items, or STAT_UNKNOWN if a dimension is 0. */
+int64_t group_items(const uint32_t group[3]);

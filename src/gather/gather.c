@@ -8,6 +8,7 @@
 #include "base/mem.h"
 #include "doctor/doctor.h"
 #include "gather/measure.h"
+#include "gather/targets.h"
 #include "host/host.h"
 #include "import/import.h"
 #include "model/keys.h"
@@ -139,7 +140,8 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
     struct worker_options worker = {.timeout = request->timeout,
                                     .chatter = request->chatter,
                                     .wanted = needs->everything ? NULL : &keys};
-    if (needs->diagnosis) /* which changes nothing on the machine */
+    /* The doctor changes nothing on the machine, and a cache may hold a kernel's older includes. */
+    if (needs->diagnosis || needs->code)
         cache_make_private(&worker.environment);
     struct node *report = list_devices(apis, with_state, &worker);
     if (api_widen(apis) == API_ALL &&
@@ -148,7 +150,8 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
                                          !has_own_share(report));
     if (needs->diagnosis)
         doctor_examine(report, api_widen(apis) != API_ALL, &worker);
-    select_devices(report, request->selectors, apis, NULL);
+    select_devices(report, request->selectors, needs->code ? apis & kernel_apis(needs->code) : apis,
+                   NULL);
     if (needs->diagnosis)
         doctor_try_kernels(report, &worker, request->progress);
     else if (needs->probes || needs->code)
@@ -174,8 +177,14 @@ struct node *gather(const struct gather_request *request, struct text *error)
     unsigned selected = select_apis(request->selectors), apis = request->needs.apis & selected;
     if (!apis && request->needs.apis) /* the selectors win, and the keys will be unknown */
         apis = selected;
-    struct node *report =
-        request->from ? import_file(request->from, error) : gather_live(request, apis);
+    const struct kernel_job *job = request->needs.code;
+    struct node *report = request->from            ? import_file(request->from, error)
+                          : job && !job->with_live ? begin_report(NULL)
+                                                   : gather_live(request, apis);
+    if (report && job && !targets_judge(report, request, error)) {
+        node_free(report);
+        return NULL;
+    }
     if (report && request->from)
         select_devices(report, request->selectors, apis, NULL);
     if (report && request->anonymize)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "compute/compute.h"
+#include "kernel/kernel.h"
 #include "model/probe.h"
 
 /* What the report must hold. */
@@ -14,9 +15,9 @@ struct needs {
     /* If not NULL, gives those of them that can still matter on a device that is listed. */
     task_set (*narrow)(const struct node *device, void *context);
     void *context;
-    bool once_per_gpu;            /* they run through one view of each, and on all at once */
-    bool diagnosis;               /* the doctor's findings */
-    const struct user_code *code; /* to compile on each device, or NULL */
+    bool once_per_gpu;             /* they run through one view of each, and on all at once */
+    bool diagnosis;                /* the doctor's findings */
+    const struct kernel_job *code; /* to compile on each device, or NULL */
 };
 
 struct gather_request {

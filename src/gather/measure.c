@@ -4,7 +4,6 @@
 #include "base/mem.h"
 #include "gather/seats.h"
 #include "gather/watch.h"
-#include "kernel/judge.h"
 #include "probe/probe.h"
 #include "worker/cache.h"
 
@@ -33,7 +32,7 @@ static void measure_seat(void *context, size_t index)
     if (first->room.company && !needs->once_per_gpu)
         worker_take_turns(compute, &first->turns);
     if (needs->code)
-        kernel_judge(seat->device, compute, needs->code);
+        kernel_judge(needs->code, seat->device, compute);
     else
         probe_device(seat->device, compute, seat->tasks, &campaign->probing);
     os_gate_leave(&first->turns.gate);

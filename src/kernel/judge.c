@@ -1,78 +1,69 @@
-#include "kernel/judge.h"
-
+/* Puts what is known of a user's kernels on a device. */
 #include "base/mem.h"
+#include "kernel/fit.h"
+#include "kernel/kernel.h"
 #include "model/keys.h"
 #include "model/units.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_LOG_LINES = 200 };
 static const char not_told[] = "the driver does not say";
 
-struct subject {
-    struct node *device;
+/* One entry of a list of keys. */
+struct entry {
+    struct node *node;
+    const char *list;
     size_t index;
 };
 
-/* A NULL value is unknown. */
-static void put(struct subject subject, const char *list, const char *member, const char *value)
+static struct entry next_entry(struct node *node, const char *list, const char *member)
 {
-    char *key = str_format("%s[%zu]%s", list, subject.index, member);
-    struct fact fact = {.about = *key_about(key),
-                        .status = value ? FACT_OK : FACT_UNSUPPORTED,
-                        .text = value ? value : not_told};
+    struct entry entry = {.node = node, .list = list};
+    while (node_getf(node, "%s[%zu]%s", list, entry.index, member))
+        entry.index++;
+    return entry;
+}
+
+static void put_as(struct entry entry, const char *member, enum fact_status status,
+                   const char *text)
+{
+    char *key = str_format("%s[%zu]%s", entry.list, entry.index, member);
+    struct fact fact = {.about = *key_about(key), .status = status, .text = text};
     fact.about.key = key;
-    node_put(subject.device, &fact);
+    node_put(entry.node, &fact);
     free(key);
 }
 
-static void put_number(struct subject subject, const char *member, int64_t value)
+/* A NULL value is unknown, for that reason. */
+static void put(struct entry entry, const char *member, const char *value, const char *reason)
+{
+    put_as(entry, member, value ? FACT_OK : FACT_UNSUPPORTED, value ? value : reason);
+}
+
+static void put_number(struct entry entry, const char *member, int64_t value, const char *reason)
 {
     char *digits = str_format("%" PRId64, value);
-    put(subject, "kernel", member, value < 0 ? NULL : digits);
+    put(entry, member, value < 0 ? NULL : digits, reason);
     free(digits);
 }
 
-static int64_t limit_of(const struct node *device, const char *key)
+static const char *truth_of(enum verdict verdict)
 {
-    uint64_t value;
-    return fact_u64(node_get(device, key), &value) ? (int64_t)MIN(value, (uint64_t)INT64_MAX)
-                                                   : STAT_UNKNOWN;
+    return verdict == VERDICT_UNKNOWN ? NULL : verdict == VERDICT_MET ? "true" : "false";
 }
 
-/* An API may not tell a kernel's local memory, and yet build none that has too much. */
-static const char *judge_fit(struct text *sentence, const struct node *device,
-                             const struct inspected_kernel *kernel, int64_t group_max)
-{
-    int64_t local = kernel->stats.value[STAT_LOCAL_BYTES], limit = limit_of(device, "mem.local");
-    if (limit >= 0 && local > limit) {
-        text_addf(
-            sentence,
-            "does not fit: it needs %s of local memory per work-group, and the device reports %s",
-            units_exact_bytes((uint64_t)local).text, units_exact_bytes((uint64_t)limit).text);
-        return "false";
-    }
-    if (group_max >= 0 && kernel->declared_group > group_max) {
-        text_addf(sentence,
-                  "does not fit: it declares %" PRId64
-                  " work-items per group, and may have %" PRId64,
-                  kernel->declared_group, group_max);
-        return "false";
-    }
-    bool known = (local >= 0 && limit >= 0) || (device->api->abilities & CAN_REFUSE_LOCAL);
-    text_add(sentence, known ? "fits" : "builds, but its local memory is not known");
-    return known ? "true" : NULL;
-}
-
-/* Scratch memory holds spills and indexed arrays alike. Only a driver that tells registers too is
- * believed about it: PoCL names the same size for every kernel. */
+/* Scratch memory holds spills and indexed arrays alike. Only a compiler that tells registers too
+ * keeps them there. */
 static const char *judge_spills(struct text *sentence, const struct kernel_stats *stats,
                                 int64_t spilled)
 {
     int64_t scratch =
         stats->value[STAT_REGISTERS] >= 0 ? stats->value[STAT_SCRATCH_BYTES] : STAT_UNKNOWN;
     const char *spills = spilled > 0 ? "true" : spilled == 0 || scratch == 0 ? "false" : NULL;
-    text_add(sentence, !spills       ? "; the driver does not say whether it spills"
+    text_add(sentence, !spills       ? "; whether it spills is not told"
                        : spilled > 0 ? "; it spills"
                                      : "; it does not spill");
     if (scratch > 0)
@@ -82,59 +73,132 @@ static const char *judge_spills(struct text *sentence, const struct kernel_stats
     return spills;
 }
 
-static void put_kernel(struct subject subject, const struct inspected_kernel *kernel)
+static void put_occupancy(struct entry entry, const struct launched *launched)
 {
-    const int64_t *value = kernel->stats.value;
-    int64_t spilled = kernel_stats_spilled(&kernel->stats),
-            device_max = limit_of(subject.device, "group.max");
-    int64_t group_max = value[STAT_GROUP_MAX] >= 0 ? value[STAT_GROUP_MAX] : device_max;
-    put(subject, "kernel", ".name", kernel->name);
-    put_number(subject, ".local", value[STAT_LOCAL_BYTES]);
-    put_number(subject, ".private", value[STAT_SCRATCH_BYTES]);
-    put_number(subject, ".registers", value[STAT_REGISTERS]);
-    put_number(subject, ".spilled", spilled);
-    put_number(subject, ".group", kernel->declared_group);
-    put_number(subject, ".group.max", group_max);
-    struct text sentence = {0};
-    text_addf(&sentence, "%s ", kernel->name);
-    /* Either figure can be lower than what runs: NVIDIA's for a kernel, and ROCm's for the
-     * device. */
-    put(subject, "kernel", ".fits",
-        judge_fit(&sentence, subject.device, kernel, MAX(device_max, group_max)));
-    put(subject, "kernel", ".spills", judge_spills(&sentence, &kernel->stats, spilled));
-    put(subject, "kernel", ".verdict", sentence.data);
-    text_free(&sentence);
+    struct occupancy found = occupancy_find(launched);
+    const char *reason = found.unknown ? found.unknown : "the compiler does not say";
+    char *percent = str_format("%.4g", found.percent);
+    put(entry, ".occupancy", found.unknown ? NULL : percent, reason);
+    put(entry, ".limited_by", found.limited_by, reason);
+    put_number(entry, ".group.best", found.best_group, reason);
+    if (*found.next)
+        put(entry, ".next", found.next, NULL);
+    free(percent);
 }
 
-static void put_log(struct node *device, const char *log)
+static void put_test(const struct kernel_job *job, struct entry entry, struct node *device,
+                     size_t first_fact)
 {
+    struct node *view = node_new(device, NODE_DEVICE, device->id);
+    struct text why = {0};
+    for (size_t i = first_fact; i < entry.node->fact_count; i++) {
+        struct fact fact = *entry.node->facts[i];
+        char *key = str_format("kernel%s", strchr(fact.about.key, ']') + 1);
+        fact.about.key = key;
+        node_put(view, &fact);
+        free(key);
+    }
+    enum verdict verdict = job->test(view, &why, job->context);
+    put(entry, ".meets", truth_of(verdict), text_string(&why));
+    if (verdict != VERDICT_MET)
+        put(entry, ".meets.detail", text_string(&why), NULL);
+    text_free(&why);
+    node_free(view);
+}
+
+static void put_kernel(const struct kernel_job *job, size_t file, const struct kernel_site *site,
+                       struct entry entry, const struct inspected_kernel *kernel)
+{
+    const int64_t *value = kernel->stats.value;
+    const struct launched launched = fit_launch(kernel, site->device, &job->options);
+    int64_t spilled = kernel_stats_spilled(&kernel->stats);
+    size_t first_fact = entry.node->fact_count;
+    put(entry, ".name", kernel->name, NULL);
+    put_number(entry, ".file", (int64_t)file, NULL);
+    put_number(entry, ".local", launched.local_bytes, not_told);
+    put_number(entry, ".private", value[STAT_SCRATCH_BYTES], not_told);
+    put_number(entry, ".registers", value[STAT_REGISTERS], not_told);
+    put_number(entry, ".spilled", spilled, not_told);
+    if (value[STAT_SPILLED_REGISTERS] >= 0)
+        put_number(entry, ".spilled.count", value[STAT_SPILLED_REGISTERS], NULL);
+    put_number(entry, ".group", launched.items, "it declares none, and --group gives none");
+    put_number(entry, ".group.max", launched.group_max, not_told);
+    put_occupancy(entry, &launched);
+    struct text sentence = {0};
+    text_addf(&sentence, "%s ", kernel->name);
+    enum verdict fits = fit_judge(&launched, &sentence);
+    put(entry, ".fits", truth_of(fits), sentence.data);
+    put(entry, ".spills", judge_spills(&sentence, &kernel->stats, spilled), not_told);
+    put(entry, ".verdict", sentence.data, NULL);
+    text_free(&sentence);
+    if (job->test)
+        put_test(job, entry, site->device, first_fact);
+}
+
+/* With several files, each one's log begins with its name. */
+static void put_log(struct node *subject, const char *log, const char *heading)
+{
+    struct entry entry = next_entry(subject, "kernel.log", "");
     struct strings lines = {0};
     strings_split(&lines, log, "\r\n");
-    for (size_t i = 0; i < MIN(lines.count, MOST_LOG_LINES + 1); i++) {
+    if (heading) {
+        put(entry, "", heading, NULL);
+        entry.index++;
+    }
+    for (size_t i = 0; i < MIN(lines.count, MOST_LOG_LINES + 1); i++, entry.index++) {
         char *line = i < MOST_LOG_LINES ? str_format("| %s", lines.items[i])
                                         : str_format("(%zu more lines)", lines.count - i);
-        put((struct subject){device, i}, "kernel.log", "", line);
+        put(entry, "", line, NULL);
         free(line);
     }
     strings_free(&lines);
 }
 
-void kernel_judge(struct node *device, struct compute *compute, const struct user_code *code)
+static void put_builds(struct entry entry, const struct inspection *found)
 {
-    const struct property *builds = key_about("kernel.builds");
-    struct inspection *found = mem_zeroed(1, sizeof *found);
-    enum compute_status status = compute_inspect(compute, code, found);
-    compute_close(compute);
-    if (status)
-        node_put_unknown(device, builds, status == COMPUTE_TIMEOUT ? FACT_TIMEOUT : FACT_ERROR,
-                         "%s", compute->error);
-    else if (found->outcome == INSPECTION_NOT_POSSIBLE)
-        node_put_unknown(device, builds, FACT_UNSUPPORTED, "%s", found->log);
+    static const enum fact_status statuses[] = {[INSPECTION_NOT_POSSIBLE] = FACT_UNSUPPORTED,
+                                                [INSPECTION_UNKNOWN] = FACT_ERROR,
+                                                [INSPECTION_TOO_SLOW] = FACT_TIMEOUT};
+    char *reason = str_format(
+        "%s%s", found->log,
+        found->outcome == INSPECTION_TOO_SLOW ? "; a slow build needs a longer --timeout" : "");
+    if (found->outcome == INSPECTION_BUILT && found->has_more)
+        put_as(entry, ".builds", FACT_ERROR, "it has more kernels than the limit of 1,024");
+    else if (found->outcome <= INSPECTION_FAILED)
+        put(entry, ".builds", found->outcome == INSPECTION_BUILT ? "true" : "false", NULL);
     else
-        node_put_value(device, builds, found->outcome == INSPECTION_BUILT ? "true" : "false");
-    if (fact_is_false(node_get(device, builds->key)))
-        put_log(device, found->log);
-    for (size_t i = 0; fact_is_true(node_get(device, builds->key)) && i < found->count; i++)
-        put_kernel((struct subject){device, i}, &found->kernels[i]);
-    free(found);
+        put_as(entry, ".builds", statuses[found->outcome], reason);
+    free(reason);
+}
+
+/* The higher, the more it says about all files together. */
+static int rank_of(const struct fact *builds)
+{
+    return !builds                              ? 0
+           : builds->status == FACT_UNSUPPORTED ? 1
+           : fact_is_true(builds)               ? 2
+           : !fact_known(builds)                ? 3
+                                                : 4;
+}
+
+void kernel_put(const struct kernel_job *job, size_t file, const struct kernel_site *site,
+                const struct inspection *found)
+{
+    struct node *subject = site->subject;
+    const struct entry own = {.node = subject, .list = "kernel.file", .index = file};
+    put(own, ".name", job->files[file].path, NULL);
+    put_builds(own, found);
+    struct fact builds = *node_getf(subject, "kernel.file[%zu].builds", file);
+    builds.about = *key_about("kernel.builds");
+    if (rank_of(&builds) > rank_of(node_get(subject, builds.about.key)))
+        node_put(subject, &builds);
+    if (*found->compiler)
+        put(own, ".compiler", found->compiler, NULL);
+    if (*found->note)
+        put(own, ".note", found->note, NULL);
+    if (found->outcome == INSPECTION_FAILED)
+        put_log(subject, found->log, job->count > 1 ? job->files[file].path : NULL);
+    struct entry entry = next_entry(subject, "kernel", ".name");
+    for (uint32_t i = 0; found->outcome == INSPECTION_BUILT && i < found->count; i++, entry.index++)
+        put_kernel(job, file, site, entry, &found->kernels[i]);
 }

@@ -1,20 +1,17 @@
-/* Reads a user's kernel file, and makes it ready for the drivers. */
+/* Reads a user's kernel file, and tells its language. */
 #pragma once
 
-#include "compute/compute.h"
+#include "compute/builder.h"
 
-struct source_options {
-    const struct strings *definitions, *includes;
-};
-
-struct source {
-    struct user_code code; /* points into the two texts */
-    struct text bytes, options;
-    unsigned apis; /* those that can take it */
-};
+enum { SOURCE_MAX_MIB = 16 };
 
 /* False, with the cause in `error`, if it cannot be read or is of no known language. Free it either
  * way. */
-bool source_read(struct source *source, const char *path, const struct source_options *options,
+bool source_read(struct user_file *file, const char *path, const struct build_options *options,
                  struct text *error);
-void source_free(struct source *source);
+/* Whether -D and -I apply to it. */
+bool source_is_preprocessed(const struct user_file *file);
+void source_free(struct user_file *file);
+
+/* Fills `expanded` and `parts`, and sets the kind of GLSL. */
+void glsl_expand(struct user_file *file, const struct build_options *options);

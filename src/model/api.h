@@ -35,6 +35,9 @@ enum language {
     LANGUAGE_GLSL_FOR_SPIRV, /* it uses what only SPIR-V has, such as push constants */
     LANGUAGE_SPIRV_KERNEL,
     LANGUAGE_SPIRV_SHADER,
+    LANGUAGE_CU,
+    LANGUAGE_PTX,
+    LANGUAGE_CUBIN,
 };
 
 /* How a portable key follows from native ones. A table of these ends with a NULL key. */
@@ -77,7 +80,7 @@ struct api {
         const char *platform_name;
         const char *cpu_vector; /* floats in a vector that kernels can use */
         const char *has_images, *cache_bytes;
-        const char *matrix_shapes;
+        const char *matrix_shapes, *constant_arguments;
         const char *buffer_limits; /* on what a kernel can bind */
     } native;
     struct {
@@ -110,8 +113,9 @@ struct api {
     enum verdict (*test_profile)(const struct profile *profile, const struct node *device,
                                  struct strings *reasons);
 
-    const struct api_driver *driver; /* see api/driver.h; NULL for an API of a later devinfo */
-    const struct api_doctor *doctor; /* see doctor/checkup.h */
+    const struct api_driver *driver;   /* see api/driver.h; NULL for an API of a later devinfo */
+    const struct api_builder *builder; /* see compute/builder.h; for those with `languages` */
+    const struct api_doctor *doctor;   /* see doctor/checkup.h */
 };
 
 /* Those of this program, in api/list.c. It ends with NULL. */

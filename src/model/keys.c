@@ -134,18 +134,31 @@ static const struct key_info later_keys[] = {
 };
 /* The probes' own come between. */
 static const struct key_info last_keys[] = {
-    KERNEL(".builds", BOOL, NULL, "The user's file builds"),
+    KERNEL(".target", STRING, NULL, "The --target that this stands for"),
+    KERNEL(".builds", BOOL, NULL, "The user's files build"),
+    KERNEL(".file[].name", STRING, NULL, "One of those files"),
+    KERNEL(".file[].builds", BOOL, NULL, "It builds"),
+    KERNEL(".file[].compiler", STRING, NULL, "What built it, where that is not the driver alone"),
+    KERNEL(".file[].note", STRING, NULL, "What was assumed, such as a default constant"),
     KERNEL(".log[]", STRING, NULL, "A line of the compiler's log, behind a bar"),
     KERNEL("[].name", STRING, NULL, "Name of a kernel in the file"),
+    KERNEL("[].file", INTEGER, NULL, "The number of its file"),
     KERNEL("[].local", INTEGER, "B", "Its local memory per work-group"),
     KERNEL("[].private", INTEGER, "B", "Its private (scratch) memory per work-item"),
     KERNEL("[].registers", INTEGER, NULL, "Its registers"),
     KERNEL("[].spilled", INTEGER, "B", "The spills that the driver counts, per work-item"),
-    KERNEL("[].group", INTEGER, NULL, "The work-group size that it declares"),
+    KERNEL("[].spilled.count", INTEGER, NULL, "The same in the compiler's own unit, which is registers"),
+    KERNEL("[].group", INTEGER, NULL, "The work-group size that it declares, or that --group gives"),
+    KERNEL("[].group.best", INTEGER, NULL, "The smallest work-group that fills a unit as well as any"),
+    KERNEL("[].occupancy", REAL, "%", "The share of a compute unit that it fills"),
+    KERNEL("[].limited_by", STRING, NULL, "registers, local memory, group size or nothing"),
+    KERNEL("[].next", STRING, NULL, "What would reach the next step of occupancy"),
+    KERNEL("[].meets", BOOL, NULL, "It meets each --must"),
+    KERNEL("[].meets.detail", STRING, NULL, "Why not"),
     KERNEL("[].group.max", INTEGER, NULL, "The largest work-group that it may have"),
     KERNEL("[].fits", BOOL, NULL, "It is within the device's reported limits"),
     KERNEL("[].spills", BOOL, NULL, "It spills registers"),
-    KERNEL("[].verdict", STRING, NULL, "Both of these in a sentence"),
+    KERNEL("[].verdict", STRING, NULL, "Whether it fits and spills, in a sentence"),
 };
 // clang-format on
 

@@ -75,6 +75,8 @@ struct label value_brief(const struct fact *fact)
         snprintf(label.text, sizeof label.text, fact_is_true(fact) ? "yes" : "no");
     else if (str_equal(unit, "B") && fact_u64(fact, &number))
         label = number < MIB ? units_exact_bytes(number) : units_bytes(number);
+    else if (str_equal(unit, "%") && fact_real(fact, &real))
+        snprintf(label.text, sizeof label.text, "%.0f%%", real);
     else if (fact->about.type == FACT_REAL && fact_real(fact, &real))
         label = units_quantity(real, unit);
     else if (strlen(fact->text) <= 46)

@@ -6,7 +6,9 @@
 enum { CALL_BYTES = 80 };
 /* In a child, its end of `shared_call`; else NULL. */
 extern char *process_own_call;
-extern const struct role library_role;
+extern const struct role library_role, program_role;
+/* Ends with that program's status, or with PROCESS_NOT_FOUND. */
+_Noreturn void become_program(const char *folder, char *const *arguments);
 
 /* Around a wait: between the two, other jobs of os_run_together() run. */
 void turn_give(void);

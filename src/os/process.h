@@ -65,11 +65,8 @@ _Noreturn void process_exit_in_full(void);
 /* Adds a line "SIGSEGV SIGFPE by LIBRARY" for each library that handles signals. */
 void process_describe_handlers(struct text *out);
 
-/* In the arguments, stands for the path of a file that the program is to write. */
-#define PROCESS_RESULT_FILE "<result>"
-enum { PROCESS_NOT_FOUND = 127 };
-/* Runs a program from PATH on `input`, to its end: for a worker, which has a deadline over it.
- * `result` gets what it wrote to PROCESS_RESULT_FILE, and `log` what it printed. Returns its
- * status. */
-int process_filter(const char *const *arguments, const void *input, size_t size,
-                   struct text *result, struct text *log);
+enum { PROCESS_NOT_FOUND = 127, PROCESS_CRASHED = -1, PROCESS_TOO_SLOW = -2 };
+/* Runs a program from PATH to its end, with no shell. Returns its status or one of the above, and
+ * adds what it printed to `log`. `folder` is where it runs, or NULL for here. */
+int process_run(const struct strings *arguments, const char *folder, double timeout,
+                struct text *log);

@@ -50,7 +50,8 @@ static const struct role *find_role(const struct role *const *roles, const char 
 
 void process_take_role(int argc, char **argv, const struct role *const *roles)
 {
-    static const struct role *const own[] = {&library_role, &janitor_role, &access_role, NULL};
+    static const struct role *const own[] = {&library_role, &program_role, &janitor_role,
+                                             &access_role, NULL};
     signal(SIGCHLD, SIG_DFL); /* if it is ignored, no child can be waited for */
     if (argc != 5 || !str_equal(argv[1], ROLE_OPTION))
         return;

@@ -17,6 +17,8 @@ static const struct {
     [CHANGE_LOST] = {"lost", "Lost", TONE_ALERT},
     [CHANGE_SMALLER] = {"smaller", "Smaller", TONE_ALERT},
     [CHANGE_SLOWER] = {"slower", "Slower", TONE_ALERT},
+    [CHANGE_GREW] = {"grew", "Kernels that need more", TONE_ALERT},
+    [CHANGE_SHRANK] = {"shrank", "Kernels that need less", TONE_GOOD},
     [CHANGE_DEVICE_NEW] = {"new", "New devices", TONE_STRONG},
     [CHANGE_OTHER] = {"changed", "Changed", TONE_STRONG},
     [CHANGE_GAINED] = {"gained", "Gained, larger or faster", TONE_GOOD},

@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "model/value.h"
+#include "model/wording.h"
 
 PRINTF_LIKE(3) static void add_row(struct card *card, const char *label, const char *format, ...)
 {
@@ -41,6 +42,15 @@ static void add_kernel(struct card *card, const struct node *device, size_t inde
             fact_known(declared) ? value_brief(declared).text : "",
             fact_known(declared) ? " declared; " : "",
             value_brief(indexed(device, "kernel", index, ".group.max")).text);
+    const struct fact *occupancy = indexed(device, "kernel", index, ".occupancy"),
+                      *best = indexed(device, "kernel", index, ".group.best"),
+                      *next = indexed(device, "kernel", index, ".next");
+    if (fact_known(occupancy))
+        add_row(card, "Occupancy", "%s, limited by %s%s%s", value_brief(occupancy).text,
+                word_of(indexed(device, "kernel", index, ".limited_by")), next ? "; " : "",
+                next ? next->text : "");
+    if (fact_known(best))
+        add_row(card, "Best group", "%s items", best->text);
 }
 
 struct card kernel_card_build(const struct node *device)
@@ -51,6 +61,10 @@ struct card kernel_card_build(const struct node *device)
         add_row(&card, "Build", fact_known(builds) ? "fails" : "unknown (%s)", builds->text);
     else if (!indexed(device, "kernel", 0, ".name"))
         add_row(&card, "Build", "succeeds, but the file has no compute kernel");
+    if ((line = indexed(device, "kernel.file", 0, ".compiler")))
+        add_row(&card, "Compiler", "%s", line->text);
+    if ((line = indexed(device, "kernel.file", 0, ".note")))
+        add_row(&card, "Note", "%s", line->text);
     for (size_t i = 0; (line = indexed(device, "kernel.log", i, "")); i++)
         add_row(&card, "", "%s", line->text);
     for (size_t i = 0; indexed(device, "kernel", i, ".name"); i++)

@@ -219,9 +219,18 @@ static cl_int get_kernel_info(cl_kernel kernel, cl_uint query, size_t room, void
                               size_t *size)
 {
     cl_int error = outcome("clGetKernelInfo");
-    if (!error)
+    if (!error && query == CL_KERNEL_NUM_ARGS)
+        *(cl_uint *)value = 1;
+    else if (!error)
         snprintf(value, room, "mine");
     return error;
+}
+
+static cl_int get_argument_info(cl_kernel kernel, cl_uint index, cl_uint query, size_t room,
+                                void *value, size_t *size)
+{
+    *(cl_uint *)value = CL_KERNEL_ARG_ADDRESS_GLOBAL;
+    return outcome("clGetKernelArgInfo");
 }
 
 static cl_int get_image_formats(cl_context context, cl_mem_flags flags, cl_mem_object_type type,
@@ -331,6 +340,7 @@ static const cl_icd_dispatch dispatch = {.clGetPlatformInfo = get_platform_info,
                                          .clCreateProgramWithIL = create_with_il,
                                          .clCreateKernelsInProgram = create_kernels,
                                          .clGetKernelInfo = get_kernel_info,
+                                         .clGetKernelArgInfo = get_argument_info,
                                          .clGetSupportedImageFormats = get_image_formats,
                                          .clEnqueueWriteBuffer = write_buffer,
                                          .clEnqueueReadBuffer = read_buffer,

@@ -150,10 +150,12 @@ const struct api cuda_api = {
     .kernel_language = "ptx",
     .abilities = CAN_GROUP_AT_LAUNCH | CAN_LOCAL_ARGUMENT | CAN_LOCAL_OPT_IN |
                  CAN_BUILD_LARGE_ARRAYS | CAN_PASS_LIMITS | CAN_PIN | CAN_MATRIX,
+    .languages = 1 << LANGUAGE_CU | 1 << LANGUAGE_PTX | 1 << LANGUAGE_CUBIN,
     .native = {.prefixes = "CU_"},
     .words = {.language = "PTX",
               .local = "\"shared\"",
               .no_compute = "nothing: its compute mode prohibits it"},
     .driver = &cuda_driver,
+    .builder = &cuda_builder,
     .doctor = &cuda_doctor,
 };

@@ -2,6 +2,8 @@
 
 #include "base/mem.h"
 
+#include <string.h>
+
 struct cuda_compute {
     struct compute base;
     int device, capability;
@@ -27,6 +29,18 @@ static enum compute_status check(struct compute *compute, int error, enum comput
 }
 #define CALL(failure, ...) TRY(check(compute, CU(__VA_ARGS__), failure))
 
+enum { ERROR_BYTES = 4096 };
+
+static int load_module(cuda_handle *module, const void *image, char *notes, size_t room,
+                       char errors[ERROR_BYTES])
+{
+    unsigned options[] = {CUDA_JIT_INFO_LOG, CUDA_JIT_INFO_LOG_SIZE, CUDA_JIT_ERROR_LOG,
+                          CUDA_JIT_ERROR_LOG_SIZE, CUDA_JIT_VERBOSE};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the driver takes numbers
+    void *values[] = {notes, (void *)(room - 1), errors, (void *)(ERROR_BYTES - 1), (void *)1};
+    return CU(ModuleLoadDataEx, module, image, COUNT_OF(options), options, values);
+}
+
 static enum compute_status build(struct compute *compute, uint32_t slot,
                                  const struct kernel_spec *spec)
 {
@@ -35,15 +49,10 @@ static enum compute_status build(struct compute *compute, uint32_t slot,
     if (kernel->module)
         CU(ModuleUnload, kernel->module);
     *kernel = (struct cuda_kernel){0};
-    char *ptx = cuda_ptx(spec, self->capability), notes[4096] = "", errors[4096] = "";
+    char *ptx = cuda_ptx(spec, self->capability), notes[4096] = "", errors[ERROR_BYTES] = "";
     if (!ptx)
         return compute_fail(compute, COMPUTE_BUILD_ERROR, "there is no kernel %s", spec->name);
-    unsigned options[] = {CUDA_JIT_INFO_LOG, CUDA_JIT_INFO_LOG_SIZE, CUDA_JIT_ERROR_LOG,
-                          CUDA_JIT_ERROR_LOG_SIZE, CUDA_JIT_VERBOSE};
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the driver takes numbers
-    void *values[] = {notes, (void *)(sizeof notes - 1), errors, (void *)(sizeof errors - 1),
-                      (void *)1};
-    int error = CU(ModuleLoadDataEx, &kernel->module, ptx, COUNT_OF(options), options, values);
+    int error = load_module(&kernel->module, ptx, notes, sizeof notes, errors);
     free(ptx);
     if (error)
         kernel->module = NULL;
@@ -184,6 +193,54 @@ static enum compute_status stats(struct compute *compute, uint32_t slot, struct 
     return COMPUTE_OK;
 }
 
+/* PTX has a line for each kernel, and a binary a section for each function. */
+static void add_names(const struct user_code *code, struct strings *names)
+{
+    const char *mark = code->language == LANGUAGE_PTX ? ".entry" : ".nv.info.",
+               *end = code->bytes + code->size;
+    for (const char *part = code->bytes; part < end; part += strlen(part) + 1)
+        for (const char *at = part; (at = strstr(at, mark));) {
+            at += strlen(mark) + strspn(at + strlen(mark), " \t");
+            strings_addf(names, "%.*s", (int)strcspn(at, "( \r\n"), at);
+        }
+    strings_make_set(names);
+}
+
+static enum compute_status inspect(struct compute *compute, const struct user_code *given,
+                                   struct inspection *out)
+{
+    struct text image = {0}; /* aligned, and with a NUL */
+    struct strings names = {0};
+    cuda_handle module, function;
+    char errors[ERROR_BYTES] = "", *notes = mem_zeroed(MIB, 1);
+    text_add_bytes(&image, given->bytes, given->size);
+    int error = load_module(&module, image.data, notes, MIB, errors);
+    if (!error)
+        add_names(&(struct user_code){.language = given->language,
+                                      .bytes = image.data,
+                                      .size = image.length},
+                  &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *heading = str_format("entry function '%s'", names.items[i]);
+        struct inspected_kernel *kernel = CU(ModuleGetFunction, &function, module, names.items[i])
+                                              ? NULL
+                                              : inspection_add(out, names.items[i]);
+        if (kernel)
+            cuda_function_stats(function, ((struct cuda_compute *)compute)->device, &kernel->stats);
+        if (kernel && strstr(notes, heading))
+            kernel->stats.value[STAT_SPILL_BYTES] =
+                compute_number_before(strstr(notes, heading), " bytes spill stores");
+        free(heading);
+    }
+    strings_free(&names);
+    text_free(&image);
+    free(notes);
+    if (error == CUDA_FAILS_INVALID_PTX || error == CUDA_FAILS_INVALID_IMAGE ||
+        error == CUDA_FAILS_NO_BINARY_FOR_GPU || error == CUDA_FAILS_UNSUPPORTED_PTX_VERSION)
+        return inspection_end(out, INSPECTION_FAILED, "%s\n%s", errors, cuda_error(error));
+    return check(compute, error, COMPUTE_DEVICE_LOST);
+}
+
 /* The context takes its objects with it. */
 static void release(struct compute *compute)
 {
@@ -216,6 +273,7 @@ enum compute_status cuda_open(const struct locator *where, struct compute **comp
                                            .dispatch = dispatch,
                                            .read = read_buffer,
                                            .stats = stats,
+                                           .inspect = inspect,
                                            .pin = pin,
                                            .release = release};
     struct cuda_compute *self = mem_zeroed(1, sizeof *self);

@@ -3,10 +3,13 @@
 
 #include "api/cuda/libcuda.h"
 #include "api/driver.h"
+#include "compute/builder.h"
 
 extern const struct api cuda_api;
 extern const struct api_driver cuda_driver;
 extern const struct api_doctor cuda_doctor;
+extern const struct api_builder cuda_builder;
+
 void nvml_read_state(struct sink *sink, unsigned platform);
 
 /* These differ by operating system. */

@@ -2,6 +2,7 @@
 #include "api/gl/gl.h"
 
 #include "base/mem.h"
+#include "compute/builder.h"
 #include "model/derive.h"
 #include "model/version.h"
 
@@ -153,6 +154,15 @@ static const struct key_info keys[] = {PORTABLE_KEY("opengl", VERSION, NULL, "Op
                                        PORTABLE_KEY("gles", VERSION, NULL, "OpenGL ES version", 0),
                                        {.about.key = NULL}};
 
+static void prepare(struct build *build)
+{
+    if (build->is_live)
+        text_add(&build->bytes, build->file->expanded.data);
+    else
+        inspection_end(build->out, INSPECTION_NOT_POSSIBLE,
+                       "only its own driver can judge a shader for OpenGL");
+}
+
 const struct api gl_api = {
     .id = "gl",
     .title = "OpenGL",
@@ -175,5 +185,6 @@ const struct api gl_api = {
     .language_has_two_digits = true,
     .kernel_view = view_through_es,
     .driver = &gl_driver,
+    .builder = &(const struct api_builder){.prepare = prepare},
     .doctor = &gl_doctor,
 };

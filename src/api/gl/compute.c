@@ -168,8 +168,7 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
         return check(compute, COMPUTE_DEVICE_LOST);
     }
     glGetProgramiv(program, GL_COMPUTE_WORK_GROUP_SIZE, size);
-    inspection_add(out, "main")->declared_group =
-        size[0] ? (int64_t)size[0] * size[1] * size[2] : STAT_UNKNOWN;
+    memcpy(inspection_add(out, "main")->group, size, sizeof size);
     return check(compute, COMPUTE_DEVICE_LOST);
 }
 

@@ -210,6 +210,7 @@ const struct api opencl_api = {
                .device_name = "CL_DEVICE_BOARD_NAME_AMD",
                .platform_name = "CL_PLATFORM_NAME",
                .cpu_vector = "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
+               .constant_arguments = "CL_DEVICE_MAX_CONSTANT_ARGS",
                .has_images = "CL_DEVICE_IMAGE_SUPPORT",
                .cache_bytes = "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE"},
     .words = {.language = "OpenCL C", .local = "GLSL \"shared\""},
@@ -218,5 +219,6 @@ const struct api opencl_api = {
     .quirks = {.undefined_suffixes = "NODE_MASK_KHR",
                .revision_suffixes = "_EXTENSIONS_WITH_VERSION"},
     .driver = &opencl_driver,
+    .builder = &opencl_builder,
     .doctor = &opencl_doctor,
 };

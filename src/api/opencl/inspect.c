@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "model/version.h"
 
+#include <CL/cl_icd.h>
 #include <string.h>
 
 static int64_t kernel_info(struct opencl_compute *self, cl_kernel kernel, cl_uint query,
@@ -50,6 +51,26 @@ void opencl_kernel_stats(struct opencl_compute *self, struct program built, cons
     free(log);
 }
 
+static void count_arguments(const struct opencl_compute *self, cl_kernel kernel,
+                            struct inspected_kernel *out)
+{
+    cl_uint count = 0, space, local = 0, constant = 0;
+    /* The loader would jump to a call that a partial driver leaves out of its table. */
+    if (!cl.GetKernelArgInfo || !(*(const cl_icd_dispatch **)self->queue)->clGetKernelArgInfo ||
+        !version_reaches(self->version.text, "1.2") ||
+        CL(GetKernelInfo, kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL))
+        return;
+    for (cl_uint i = 0; i < count; i++) {
+        if (CL(GetKernelArgInfo, kernel, i, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space,
+               NULL))
+            return;
+        local += space == CL_KERNEL_ARG_ADDRESS_LOCAL;
+        constant += space == CL_KERNEL_ARG_ADDRESS_CONSTANT;
+    }
+    out->local_arguments = local;
+    out->constant_arguments = constant;
+}
+
 static enum compute_status inspect_kernels(struct opencl_compute *self, cl_program program,
                                            struct inspection *out)
 {
@@ -68,8 +89,9 @@ static enum compute_status inspect_kernels(struct opencl_compute *self, cl_progr
         opencl_kernel_stats(self, (struct program){program, kernels[i]}, name, &kernel->stats);
         CL(GetKernelWorkGroupInfo, kernels[i], self->device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
            sizeof required, required, NULL);
-        if (required[0])
-            kernel->declared_group = (int64_t)(required[0] * required[1] * required[2]);
+        for (size_t n = 0; n < COUNT_OF(required); n++)
+            kernel->group[n] = (uint32_t)required[n];
+        count_arguments(self, kernels[i], kernel);
     }
     free(kernels);
     return opencl_check(&self->base, process_announced(), error, COMPUTE_DEVICE_LOST);
@@ -100,7 +122,9 @@ enum compute_status opencl_inspect(struct compute *compute, const struct user_co
         return inspection_end(out, INSPECTION_FAILED,
                               "The driver does not accept the program: %s answers %s",
                               process_announced(), opencl_error(error));
-    char *options = str_format("%s%s", code->options, self->nvidia ? " -cl-nv-verbose" : "");
+    char *options = str_format(
+        "%s%s%s", code->options, self->nvidia ? " -cl-nv-verbose" : "",
+        !spirv && version_reaches(self->version.text, "1.2") ? " -cl-kernel-arg-info" : "");
     error = CL(BuildProgram, program, 1, &self->device, options, NULL, NULL);
     free(options);
     if (!error)

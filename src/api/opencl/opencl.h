@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/driver.h"
+#include "compute/builder.h"
 
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
@@ -11,6 +12,10 @@
 extern const struct api opencl_api;
 extern const struct api_driver opencl_driver;
 extern const struct api_doctor opencl_doctor;
+extern const struct api_builder opencl_builder;
+extern const struct offline_compiler amd_compiler, intel_compiler;
+/* Adds the folders that may hold ROCm's device libraries. It differs by operating system. */
+void amd_find_libraries(struct strings *folders);
 /* These two differ by operating system. */
 extern const char opencl_loader[];
 extern const struct driver_manifests opencl_manifests;
@@ -31,7 +36,7 @@ extern const struct driver_manifests opencl_manifests;
 /* NULL on a loader that is too old. */
 // clang-format off
 #define OPENCL_LATER_FUNCTIONS(F) \
-    F(CreateImage) F(CreateCommandQueueWithProperties) F(CreateProgramWithIL)
+    F(CreateImage) F(CreateCommandQueueWithProperties) F(CreateProgramWithIL) F(GetKernelArgInfo)
 // clang-format on
 
 #define OPENCL_MEMBER(name) __typeof__(cl##name) *name;

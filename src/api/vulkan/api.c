@@ -283,5 +283,6 @@ const struct api vulkan_api = {
     .matrix_shape = vulkan_matrix_shape,
     .test_profile = conform_test,
     .driver = &vulkan_driver,
+    .builder = &vulkan_builder,
     .doctor = &vulkan_doctor,
 };

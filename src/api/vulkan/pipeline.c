@@ -41,6 +41,7 @@ static const struct {
     {"Spilled VGPRs", STAT_SPILLED_REGISTERS, false},
     {"Scratch size", STAT_SCRATCH_BYTES, true},
     {"LDS size", STAT_LOCAL_BYTES, false},
+
 };
 
 /* 0 when the driver does not say. */
@@ -66,6 +67,7 @@ void vulkan_pipeline_stats(const struct vulkan_context *context, VkPipeline pipe
     if (!context->has_statistics ||
         VK(GetPipelineExecutableStatisticsKHR, context->device, &executable, &count, list) < 0)
         return;
+
     for (uint32_t i = 0; i < MIN(count, COUNT_OF(list)); i++) {
         bool integer = list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_INT64_KHR ||
                        list[i].format == VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_UINT64_KHR;

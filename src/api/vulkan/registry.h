@@ -65,6 +65,15 @@ struct vk_format {
     const char *gate;
 };
 
+/* A capability or an extension of SPIR-V, and what allows it: any one of a blank-separated list of
+ * versions, extensions, "Struct.member" and "Struct.member=FLAG". */
+struct vk_spirv_need {
+    const char *name;
+    int64_t capability; /* -1 for an extension */
+    const char *allowed_by;
+};
+
+extern const struct vk_spirv_need vk_spirv_needs[];
 extern const char vk_registry_version[];
 extern const struct vk_struct vk_structs[];
 extern const struct vk_format vk_formats[];

@@ -4,6 +4,7 @@
 #include "api/driver.h"
 #include "api/vulkan/keys.h"
 #include "api/vulkan/registry.h"
+#include "compute/builder.h"
 
 #define VK_NO_PROTOTYPES
 #include <vulkan/vulkan_core.h>
@@ -96,3 +97,8 @@ enum compute_status vulkan_open(const struct locator *where, struct compute **co
 VkPhysicalDevice vulkan_opened_device(struct compute *compute);
 const char *vulkan_matrix_shape(const struct node *device, const char *type,
                                 struct matrix_shape *shape);
+extern const struct api_builder vulkan_builder;
+struct spirv_module;
+/* Fills in the kernel's `misfit` or `doubt`, by what Vulkan alone has limits for. */
+void vulkan_judge_module(const struct spirv_module *module, uint32_t version,
+                         const struct node *device, struct inspected_kernel *kernel);
