@@ -1,6 +1,7 @@
 #include "cli/diff_parts.h"
 
 #include "analyse/diff/diff.h"
+#include "analyse/diff/kernels.h"
 #include "analyse/filter/select.h"
 #include "gather/gather.h"
 #include "import/import.h"
@@ -14,6 +15,8 @@ struct node *diff_read(const char *path, const struct options *options, struct o
         select_devices(report, &options->selectors, select_apis(&options->selectors), dropped);
     else
         say_file_error(path, &error);
+    if (report)
+        kernels_key_by_name(report);
     return report;
 }
 

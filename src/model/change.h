@@ -11,9 +11,11 @@ enum change_kind {
     CHANGE_LOST,
     CHANGE_SMALLER,
     CHANGE_SLOWER,
+    CHANGE_GREW, /* what a user's kernel needs */
     CHANGE_DEVICE_NEW,
     CHANGE_OTHER,
     CHANGE_GAINED,
+    CHANGE_SHRANK,
     CHANGE_UNKNOWN, /* it may or may not be a difference */
     CHANGE_KIND_COUNT
 };

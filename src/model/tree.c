@@ -182,6 +182,16 @@ static int compare_facts(const void *a, const void *b)
     return order ? order : strverscmp(first->key, second->key);
 }
 
+struct fact **node_take_facts(struct node *node, size_t *count)
+{
+    struct fact **facts = node->facts;
+    *count = node->fact_count;
+    node->facts = NULL;
+    node->fact_count = 0;
+    rebuild_index(node);
+    return facts;
+}
+
 void node_sort_facts(struct node *node)
 {
     if (node->fact_count)

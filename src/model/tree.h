@@ -65,6 +65,8 @@ void node_put_value(struct node *node, const struct property *about, const char 
 PRINTF_LIKE(4)
 void node_put_unknown(struct node *node, const struct property *about, enum fact_status status,
                       const char *format, ...);
+/* Hands over all facts, each of which the caller frees with the array, and leaves none. */
+struct fact **node_take_facts(struct node *node, size_t *count);
 /* By group and then by key, for facts that came in no meaningful order. */
 void node_sort_facts(struct node *node);
 /* Keys match in any letter case. NULL when the node has no such fact, or either is NULL. */

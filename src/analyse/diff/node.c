@@ -1,6 +1,7 @@
 #include "analyse/diff/node.h"
 
 #include "analyse/derive/portable.h"
+#include "analyse/diff/kernels.h"
 #include "analyse/diff/noise.h"
 #include "base/mem.h"
 
@@ -81,6 +82,12 @@ static bool is_limit(const struct property *about)
 static enum change_kind classify(const struct fact *before, const struct fact *after)
 {
     const struct property *about = &after->about;
+    if (kernels_own_key(about->key))
+        return kernels_classify(about->key, about->type == FACT_BOOL
+                                                ? fact_is_true(after)
+                                                : trend(before->text, after->text, 0) > 0);
+    if (str_equal(about->key, "kernel.compiler"))
+        return CHANGE_DRIVER;
     if (about->origin == FACT_DERIVED &&
         (about->type == FACT_VERSION || str_starts(about->key, "driver.")))
         return CHANGE_DRIVER;
@@ -185,6 +192,14 @@ static void compare_fact(struct comparison *c, const struct fact *before, const 
     const struct property *about = after ? &after->about : &before->about;
     if (about->origin < FACT_COMPILER && are_equal(before, after))
         return;
+    /* A kernel that only one of them has is told once, by its name. */
+    if (kernels_own_key(about->key) && !(before && after) && node_get(c->before, "kernel.builds") &&
+        node_get(c->after, "kernel.builds")) {
+        if (str_ends(about->key, "].name"))
+            add(c, before ? CHANGE_LOST : CHANGE_OTHER, about->key,
+                str_copy(before ? "the kernel is gone" : "the kernel is new"));
+        return;
+    }
     enum noise noise = MAX(before ? noise_of(c->before, before) : NOISE_NONE,
                            after ? noise_of(c->after, after) : NOISE_NONE);
     bool both_known = fact_known(before) && fact_known(after);

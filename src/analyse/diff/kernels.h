@@ -1,0 +1,10 @@
+/* A user's kernels in two reports. */
+#pragma once
+
+#include "model/change.h"
+
+/* Turns kernel[3].local into kernel[NAME].local, and drops what only words the figures. */
+void kernels_key_by_name(struct node *report);
+bool kernels_own_key(const char *key);
+/* The kind of a change in such a key, whose value `rose` or fell. */
+enum change_kind kernels_classify(const char *key, bool rose);
