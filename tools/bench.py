@@ -38,9 +38,9 @@ def seconds(commands: list[Command]) -> float:
     return time.perf_counter() - start
 
 
-def race(title: str, ours: Command, peers: list[Command], target: float) -> None:
+def race(title: str, ours: Command, peers: list[Command], target: float, runs: int = 20) -> None:
     """Takes turns, so that a change in the machine's load touches both alike."""
-    rounds = [(seconds([ours]), seconds(peers)) for _ in range(int(os.environ.get("RUNS", 20)))]
+    rounds = [(seconds([ours]), seconds(peers)) for _ in range(int(os.environ.get("RUNS", runs)))]
     mine, theirs = (statistics.median(times) for times in zip(*rounds))
     print(f"{title}: {mine * 1e3:.0f} ms against {theirs * 1e3:.0f} ms, "
           f"ratio {mine / theirs:.2f} (target {target})")
@@ -255,6 +255,19 @@ def fleet(devinfo: str) -> None:
     print("  (targets for 1000: 20 s and 300 MB)")
 
 
+def shaders(devinfo: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [f"{folder}/{number}.comp" for number in range(100)]
+        for number, path in enumerate(paths):
+            Path(path).write_text("#version 450\nlayout(local_size_x = 64) in;\n"
+                                  "layout(binding = 0) buffer B { float data[]; };\n"
+                                  f"void main() {{ data[gl_LocalInvocationIndex] *= {number}; }}\n")
+        ours = [devinfo, "kernel", "--target", str(ROOT / "tests/data/h100.xml"), *paths]
+        assert output(*ours).startswith("100 passed")
+        race("100 shaders for a saved GPU, beside glslang on each in a row", ours,
+             [["glslangValidator", "-V", "-o", f"{folder}/out", path] for path in paths], 1.2, 3)
+
+
 def fake_machine(devinfo: str, folder: str, scripts: list[tuple[str, str]]) -> dict[str, str]:
     """Registers a fake driver for each kind and script. Returns the environment to run in."""
     for number, (kind, script) in enumerate(scripts):
@@ -305,7 +318,7 @@ def refusals(devinfo: str) -> None:
 BENCHMARKS: dict[str, Callable[[str], None]] = {
     each.__name__: each
     for each in (listing, budget, first_release, peak, rates, caches, spill, health, fleet,
-                 devices, hang, refusals)}
+                 shaders, devices, hang, refusals)}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:
