@@ -21,8 +21,9 @@ random.seed(15)
 device = cupy.cuda.Device()
 target, wrong = f"sm_{device.compute_capability}", 0
 with tempfile.TemporaryDirectory() as folder:
-    binary, source = f"{folder}/k.cubin", Path(__file__).parent / "data/ring.cu"
+    source = Path(__file__).parent / "data/ring.cu"
     for size in 8, 40, 70, 120, 300:
+        binary = f"{folder}/{size}.cubin"
         subprocess.run(["nvcc", "-cubin", f"-arch={target}", f"-DN={size}", "-o", binary, source],
                        check=True)
         kernel = cupy.RawModule(path=binary).get_function("ring")

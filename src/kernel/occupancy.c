@@ -112,6 +112,7 @@ static struct occupancy from_unit_limits(const struct launched *launched)
     }
     demand.items = launched->items > 0 ? launched->items : MAX(found.best_group, WARP);
     found.percent = share_of(&unit, demand, &found.limited_by);
+    found.best_group = found.percent >= best ? demand.items : found.best_group;
     char change[64];
     snprintf(change, sizeof change, "in groups of %" PRId64, found.best_group);
     if (found.limited_by == by_registers || found.limited_by == by_local)

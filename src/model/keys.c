@@ -149,7 +149,7 @@ static const struct key_info last_keys[] = {
     KERNEL("[].spilled", INTEGER, "B", "The spills that the driver counts, per work-item"),
     KERNEL("[].spilled.count", INTEGER, NULL, "The same in the compiler's own unit, which is registers"),
     KERNEL("[].group", INTEGER, NULL, "The work-group size that it declares, or that --group gives"),
-    KERNEL("[].group.best", INTEGER, NULL, "The smallest work-group that fills a unit as well as any"),
+    KERNEL("[].group.best", INTEGER, NULL, "A work-group that fills a unit as well as any"),
     KERNEL("[].occupancy", REAL, "%", "The share of a compute unit that it fills"),
     KERNEL("[].limited_by", STRING, NULL, "registers, local memory, group size or nothing"),
     KERNEL("[].next", STRING, NULL, "What would reach the next step of occupancy"),
