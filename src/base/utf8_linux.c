@@ -1,5 +1,7 @@
+#include "base/mem.h"
 #include "base/utf8.h"
 
+#include <iconv.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,4 +27,17 @@ size_t utf8_decode(const char *string, uint32_t *code, int *width)
     *width = abs(wcwidth(character));
     uselocale(previous);
     return length;
+}
+
+bool utf8_from_utf16(struct text *out, const struct text *wide)
+{
+    size_t left = wide->length, room = 2 * left;
+    char *from = wide->data, *bytes = mem_resize(NULL, room), *to = bytes;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    bool is_whole = (intptr_t)converter != -1 && !iconv(converter, &from, &left, &to, &room);
+    if ((intptr_t)converter != -1)
+        iconv_close(converter);
+    text_add_bytes(out, bytes, (size_t)(to - bytes));
+    free(bytes);
+    return is_whole;
 }

@@ -1,6 +1,7 @@
 #include "os/os.h"
 
 #include "base/mem.h"
+#include "base/utf8.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -33,6 +34,16 @@ bool os_read_text(const char *path, unsigned mebibytes, struct text *content, st
     int failure = os_read_file(path, mebibytes * MIB, content);
     text_add(content, "");
     text_drop_front(content, str_starts(content->data, "\uFEFF") ? strlen("\uFEFF") : 0);
+    if (!failure &&
+        (str_starts(content->data, "\xFF\xFE") || str_starts(content->data, "\xFE\xFF"))) {
+        struct text wide = *content;
+        *content = (struct text){0};
+        bool is_whole = utf8_from_utf16(content, &wide);
+        text_free(&wide);
+        if (!is_whole)
+            text_add(error, "its UTF-16 is damaged or cut off");
+        return is_whole;
+    }
     if (failure == EFBIG)
         text_addf(error, "it is larger than the limit of %u MiB", mebibytes);
     else if (failure)

@@ -34,7 +34,8 @@ int os_read_file(const char *path, size_t limit, struct text *content);
 int os_write_file(const char *path, const struct text *content);
 /* Whether os_write_file() stands a chance, so that a long run does not end in vain. */
 int os_check_writable(const char *path);
-/* Reads a user's file of at most `mebibytes`, without a leading byte order mark. On failure, says
+/* Reads a user's file of at most `mebibytes`, without a leading byte order mark; if that is
+ * UTF-16's, as UTF-8. On failure, says
  * why in `error`. The content is a string either way. */
 bool os_read_text(const char *path, unsigned mebibytes, struct text *content, struct text *error);
 
