@@ -31,6 +31,67 @@ agree() {
     agree VP_VULKANINFO_*.json vk 1000
 }
 
+@test "the text of clinfo, plain and raw, and of vulkaninfo, whole and brief, agrees too" {
+    use pocl lavapipe
+    [ -n "${RECENT:-}" ] || use rusticl
+    clinfo >plain.txt; agree plain.txt cl 100
+    clinfo --raw >raw.txt; agree raw.txt cl 115
+    for tool in vulkaninfo ${RECENT:+"$RECENT/vulkan/bin/vulkaninfo"}; do
+        "$tool" >whole.txt 2>&1; agree whole.txt vk 500
+        "$tool" --summary >brief.txt 2>&1; agree brief.txt vk 15
+    done
+}
+
+@test "for each fake machine, the tools' text and JSON agree with our own report" {
+    for script in "$ROOT"/tests/data/machines/*/*.{opencl,vulkan}; do
+        rm -f cl/* vk/*
+        fake "${script##*.}" card "$(cat "$script")" instanceExtensions=VK_KHR_get_physical_device_properties2
+        if [ "${script##*.}" = opencl ]; then
+            for form in --human --raw --json; do clinfo $form >dump; agree dump cl 12; done
+            continue
+        fi
+        for tool in vulkaninfo ${RECENT:+"$RECENT/vulkan/bin/vulkaninfo"}; do
+            for form in --text --summary; do "$tool" $form >dump 2>&1; agree dump vk 10; done
+        done
+    done
+}
+
+@test "pasted text reads the same in a quote, a log, a transcript and UTF-16, and cut text claims nothing wrong" {
+    use pocl lavapipe
+    { clinfo && vulkaninfo 2>&1; } >clean.txt
+    values() { devinfo show -q --from "$1" -f flat | grep -P '^\w\w:\d\t' | sort || true; }
+    values clean.txt >clean
+    contains "$(cat clean)" $'vk:0\tfp64\ttrue'
+    sed 's/^/> /; s/$/\r/' clean.txt >quote.txt
+    sed 's/^/2026-01-02T03:04:05.6789012Z /' clean.txt >log.txt
+    { printf '<details>\nName: Ada\n```console\n$ clinfo\n' && sed '0~7a libEGL warning: Version: 9, size = 4' clean.txt && printf '```\n</details>'; } >issue.md
+    iconv -t UTF-16 clean.txt >wide.txt
+    for file in quote.txt log.txt issue.md wide.txt; do values $file | diff clean -; done
+    RANDOM=16
+    for _ in $(seq 40); do
+        head -c $((400 + (RANDOM * 32768 + RANDOM) % $(wc -c <clean.txt))) clean.txt >cut.txt
+        is "$(values cut.txt | grep -vP '\tunknown \(|\tfinding\.|\tphysical\t|\tdriver\.(name|version)\t' | comm -23 - clean)" ""
+    done
+    head -n 12 clean.txt >cut.txt
+    contains "$(devinfo --from cut.txt 2>&1)" "cut short"
+}
+
+@test "AMD's clinfo and an old vulkaninfo are read, and JSON among warnings" {
+    printf '%b\n' 'Number of platforms:\t1' '  Platform Profile:\tFULL_PROFILE' '  Platform Name:\tP' '  Platform Name:\tP' 'Number of devices:\t1' \
+        '  Device Type:\tCL_DEVICE_TYPE_GPU' '  Vendor ID:\t1002h' '  Device Topology:\tPCI[ B#-63, D#0, F#1 ]' '    Max work items[0]:\t1024' \
+        '    Max work items[1]:\t512' '    Max work items[2]:\t64' '  Max clock frequency:\t1500Mhz' '  Local memory type:\tScratchpad' '  Max compute units:\t3 or so' \
+        '  Name:\tgfx906' '  Version:\tOpenCL 2.0' '  Extensions:\tcl_khr_fp64 cl_amd_device_attribute_query' >amd.txt
+    run -4 devinfo get -q --from amd.txt name gpu vendor.id pci group.max.y clock mem.local.dedicated fp64 units
+    is "$(xargs <<<"$output")" "gfx906 true 4098 c1:00.1 512 1500 true true unknown"
+    printf '%b\n' GPU0 VkPhysicalDeviceProperties: '\tapiVersion     = 0x401046  (1.1.70)' '\tdeviceType     = DISCRETE_GPU' '\tdeviceName     = Old' \
+        '\tVkPhysicalDeviceLimits:' '\t\tmaxComputeWorkGroupSize[0] = 1536' '\t\tmaxComputeWorkGroupSize[1] = 1024' '\t\tmaxComputeWorkGroupSize[2] = 64' \
+        '\t\tmaxComputeSharedMemorySize = 0xc000' 'VkQueueFamilyProperties[0]:' '\tqueueFlags = GRAPHICS | COMPUTE' VkPhysicalDeviceMemoryProperties: \
+        '\tmemoryHeaps[0] :' '\t\tsize = 4294967296 (0x100000000) (4.00 GiB)' '\t\tflags:' '\t\t\tVK_MEMORY_HEAP_DEVICE_LOCAL_BIT' VkPhysicalDeviceFeatures: '\tshaderFloat64 = 1' >old.txt
+    is "$(devinfo get --from old.txt name vulkan gpu group.max.z mem.local compute mem.global fp64 | xargs)" "Old 1.1.70 true 64 49152 true 4294967296 true"
+    { echo 'WARNING: {a loader} skips a driver' && devinfo --from old.txt -f json && echo '$ exit'; } | iconv -t UTF-16 >noisy.json
+    is "$(devinfo get --from noisy.json name)" Old
+}
+
 @test "clinfo's repeated keys, error texts, bare pointers and missing devices" {
     cat >dump.json <<'END'
 { "platforms" : [ { "CL_PLATFORM_NAME" : "P" }, { "CL_PLATFORM_NAME" : "Empty" } ], "devices" : [ { "online" : [ {
@@ -69,11 +130,11 @@ profile() {
 }
 
 @test "a file of no known kind, or broken JSON, is refused with its cause" {
-    echo 'Number of platforms 1' >text
+    echo 'Platform: some other tool' >text
     echo '{"a": 1}' >other.json
     printf '{\n"platforms": [\n oops' >broken.json
     profile p.json '{}'
-    refused "of clinfo --json, of vulkaninfo --json" --from text
+    refused "the text and the JSON of clinfo and of vulkaninfo" --from text
     refused "no known kind" --from other.json
     refused "broken.json: line 3: this is not valid JSON" --from broken.json
     refused "use check --profile" --from p.json

@@ -122,6 +122,22 @@ static bool is_error(const char *text)
            (strstr(text, "error") || strstr(text, "mismatch"));
 }
 
+/* As the text has them: "A | B". */
+static bool read_names(const struct opencl_row *row, const char *text, uint64_t *raw)
+{
+    struct strings names = {0};
+    bool valid = row->shape == SHAPE_FLAGS || *text;
+    strings_split(&names, text, " |");
+    *raw = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        int64_t value = 0;
+        valid &= decode_name(row->names, names.items[i], &value);
+        *raw |= (uint64_t)value;
+    }
+    strings_free(&names);
+    return valid;
+}
+
 static void put_row(struct node *node, const struct opencl_row *row, const char *group,
                     const json_object *value)
 {
@@ -138,8 +154,7 @@ static void put_row(struct node *node, const struct opencl_row *row, const char 
     } else if (row->about.type == FACT_STRING) {
         valid = given && read_text(&text, row, given);
     } else {
-        valid = read_raw(value, &raw) || (given && row->shape == SHAPE_ENUM &&
-                                          decode_name(row->names, given, (int64_t *)&raw));
+        valid = read_raw(value, &raw) || (given && row->names && read_names(row, given, &raw));
         has_raw = opencl_add_number(&text, row, raw);
     }
     char *number = has_raw ? str_format("%" PRIu64, raw) : NULL;
@@ -196,7 +211,7 @@ void clinfo_import(struct node *report, const json_object *root)
         for (size_t n = 0; n < json_length(devices); n++)
             put_table(node_new(platform, NODE_DEVICE, ""), &opencl_device_table,
                       json_element(devices, n));
-        if (!json_length(devices))
+        if (!json_length(devices) && !json_member(root, "is_cut"))
             node_add_finding(platform, SEVERITY_NOTE, CODE_NO_DEVICES,
                              "The platform has no device.");
     }

@@ -5,14 +5,16 @@
 #include "analyse/derive/portable.h"
 #include "base/mem.h"
 #include "import/dump.h"
+#include "import/paste.h"
 #include "os/os.h"
 #include "store/store.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static const char kinds[] =
-    "devinfo reads its own XML and JSON reports, and in UTF-8 the JSON of clinfo --json, of "
-    "vulkaninfo --json, of Vulkan Profiles device files and of vulkan.gpuinfo.org reports";
+static const char kinds[] = "devinfo reads its own XML and JSON reports, the text and the JSON of "
+                            "clinfo and of vulkaninfo, "
+                            "Vulkan Profiles device files and vulkan.gpuinfo.org reports";
 
 static bool is_clinfo(const json_object *root)
 {
@@ -45,11 +47,21 @@ static const char *fill_from_dump(struct node *report, const json_object *root, 
     return NULL;
 }
 
-static struct node *import_dump(const json_object *root, struct text *error)
+/* A bug report often has both tools. */
+static const char *fill_from_text(struct node *report, const char *text)
+{
+    bool has_clinfo = clinfo_text_import(report, text);
+    if (vulkaninfo_text_import(report, text))
+        return has_clinfo ? "clinfo and vulkaninfo" : "vulkaninfo";
+    return has_clinfo ? "clinfo" : NULL;
+}
+
+/* Of the JSON, or else of the text. Text that is no dump gives NULL, and no error. */
+static struct node *import_dump(const json_object *root, const char *text, struct text *error)
 {
     struct node *report = node_new(NULL, NODE_REPORT, "report");
     node_new(report, NODE_HOST, "host");
-    const char *source = fill_from_dump(report, root, error);
+    const char *source = root ? fill_from_dump(report, root, error) : fill_from_text(report, text);
     if (source && node_device_count(report) > MAX_ENUMERATED)
         text_addf(error, "it has more than the limit of %u devices", MAX_ENUMERATED);
     if (!source || node_device_count(report) > MAX_ENUMERATED) {
@@ -58,7 +70,8 @@ static struct node *import_dump(const json_object *root, struct text *error)
     }
     node_put_value(report, key_about("report.tool"), DEVINFO_VERSION);
     node_put_value(report, key_about("report.source"), "%s", source);
-    node_number(report->last_child);
+    for (struct node *api = report->first_child->next_sibling; api; api = api->next_sibling)
+        node_number(api);
     FOR_EACH_DEVICE (device, report)
         portable_derive(device, NULL);
     physical_match(report);
@@ -75,20 +88,68 @@ static struct node *import_json(const char *bytes, size_t length, struct text *e
     text_free(&repaired);
     struct node *report = !root                 ? NULL
                           : store_is_json(root) ? store_parse_json(root, error)
-                                                : import_dump(root, error);
+                                                : import_dump(root, NULL, error);
     json_object_put(root);
     return report;
+}
+
+/* The first line that opens an object, or NULL. */
+static const char *find_object(const char *text)
+{
+    for (const char *line = text; *line; line += strcspn(line, "\n"), line += *line != '\0') {
+        const char *start = line + strspn(line, " \t");
+        if (*start == '{' && strchr("\"}", start[1 + strspn(start + 1, " \t\r\n")]))
+            return start;
+    }
+    return NULL;
+}
+
+/* A loader's warnings may stand before and after it. A second object is left for the parser to
+ * refuse. */
+static struct node *import_embedded_json(const char *start, struct text *error)
+{
+    const char *end = strchr(start, '{') + 1;
+    for (size_t depth = 1; *end && depth; end = *end == '"' ? json_skip_string(end) : end + 1)
+        depth += (size_t)((*end == '{') - (*end == '}'));
+    bool is_bare = find_object(end) || !end[strspn(end, " \t\r\n")] ||
+                   end[strspn(end, " \t")] == ',' || !strchr("\r\n", end[strspn(end, " \t")]);
+    struct text object = {0};
+    if (!is_bare)
+        text_add_bytes(&object, start, (size_t)(end - start));
+    struct node *report = is_bare ? import_json(start, strlen(start), error)
+                                  : import_json(object.data, object.length, error);
+    text_free(&object);
+    return report;
+}
+
+/* UTF-16 has become UTF-8 by now, whatever the declaration says. */
+static struct node *import_xml(const char *start, size_t length, struct text *error)
+{
+    const char *end = str_starts(start, "<?xml") ? strstr(start, "?>") : NULL;
+    char *declaration = str_format("%.*s", end ? (int)MIN(end - start, 200) : 0, start);
+    size_t skipped = strcasestr(declaration, "UTF-16") ? (size_t)(end - start) + strlen("?>") : 0;
+    free(declaration);
+    return store_parse_xml(start + skipped, length - skipped, error);
 }
 
 struct node *import_bytes(const char *bytes, size_t length, struct text *error)
 {
     size_t blanks = strspn(bytes, " \t\r\n");
+    const char *start = bytes + blanks;
+    bool is_text = strlen(bytes) == length, is_markup = memchr(start, '<', MIN(length - blanks, 4));
+    struct node *report = NULL;
     if (blanks == length)
         text_add(error, "it is empty");
-    else if (bytes[blanks] == '{' && strlen(bytes) == length)
-        return import_json(bytes, length, error);
-    else if (memchr(bytes + blanks, '<', MIN(length - blanks, 4))) /* also in UTF-16 */
-        return store_parse_xml(bytes + blanks, length - blanks, error);
+    else if (is_text && *start == '{')
+        return import_embedded_json(bytes, error);
+    else if (is_markup && (!is_text || str_starts(start, "<?xml") || strstr(start, "<devinfo")))
+        return import_xml(start, length - blanks, error);
+    else if (is_text && ((report = import_dump(NULL, bytes, error)) || error->length))
+        return report;
+    else if (is_markup && !find_object(bytes))
+        return import_xml(start, length - blanks, error);
+    else if (is_text && find_object(bytes))
+        return import_embedded_json(find_object(bytes), error);
     else
         text_addf(error, "this file is of no known kind; %s", kinds);
     return NULL;

@@ -55,8 +55,13 @@ dumps = [profile, clinfo, gpuinfo] + [small_report(report["devices"][1], pattern
                                       (r"probe\.(local|spill|cache)", r"[a-z]+$|mem\.|works")]
 for path in sorted(Path(os.environ.get("CORPUS") or folder / "none").glob("*/*.json")):
     dumps.append(thinned(json.loads(path.read_text())))
+texts = [re.sub("   +", "   ", subprocess.run(command, capture_output=True, text=True).stdout)
+         for command in (["clinfo"], ["clinfo", "--raw"], ["vulkaninfo"])]
+texts += ["Number of platforms:\t1\nPlatform Name:\tP\nDevice Type:\tCL_DEVICE_TYPE_GPU\n"
+          "Device Topology:\tPCI[ B#5, D#0, F#0 ]\nMax work items[2]:\t4\nVendor ID:\t1002h\n"]
+texts += ["GPU0:\n" + texts[2][at:at + 3000] for at in range(0, len(texts[2]), 3000)]
 seeds = {
-    "import": [json.dumps(dump) for dump in dumps] + [
+    "import": texts + [json.dumps(dump) for dump in dumps] + [
         "".join(line for number, line in enumerate(xml.splitlines())
                 if number % 97 == 0 or not re.match(r" *<(fact|/?group)", line)
                 if "<group" not in line and "</group" not in line)],

@@ -87,7 +87,7 @@ static void derive_vk_driver_version(struct derivation *d)
 {
     const char *coded = derive_source(d, 0), *vendor = derive_source(d, 1),
                *info = derive_source(d, 2), *id = derive_source(d, 3);
-    if (!coded || !vendor) {
+    if (!vendor) {
         derive_lacking(d);
         return;
     }
@@ -96,6 +96,10 @@ static void derive_vk_driver_version(struct derivation *d)
         id ? str_ends(id, "NVIDIA_PROPRIETARY") : strtoul(vendor, NULL, 10) == NVIDIA && !mesa;
     if (info && (mesa || nvidia) && version_find(&d->value, info))
         return;
+    if (!coded) {
+        derive_lacking(d);
+        return;
+    }
     uint32_t number = (uint32_t)strtoul(coded, NULL, 10);
     if (nvidia)
         text_addf(&d->value, number >> 6 & 0xFF ? "%u.%u.%02u" : "%u.%02u", number >> 22,
