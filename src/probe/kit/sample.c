@@ -93,22 +93,24 @@ enum compute_status sample_points(struct session *session, const struct workload
                                   uint32_t iterations, unsigned rounds, struct curve_point *points,
                                   size_t count)
 {
-    double times[MAX_POINTS * MAX_ROUNDS];
-    enum compute_status status =
-        take_rounds(session, workload, iterations, rounds, 0, count, session->launch.y, times);
-    if (status)
-        return status;
-    step_estimate(times, rounds, points, count);
     /* A lone point is a rate, and rests on its level; a curve rests on its shape, which is
      * sturdier. */
-    double tolerated = count > 1 ? 1 : session->software ? 0.5 : 0.2;
-    size_t unsteady = 0;
-    for (size_t i = 0; i < count; i++)
-        unsteady += points[i].spread > tolerated;
-    if (2 * unsteady > count)
-        node_add_finding(
-            session->device, SEVERITY_WARNING, CODE_NOISY,
-            "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
+    double times[MAX_POINTS * MAX_ROUNDS], tolerated = count > 1           ? 1
+                                                       : session->software ? 0.5
+                                                                           : 0.2;
+    /* A GPU gets a second try, since another of our workers may have been starting on it. */
+    for (int tries = session->software ? 1 : 2; tries--;) {
+        TRY(take_rounds(session, workload, iterations, rounds, 0, count, session->launch.y, times));
+        step_estimate(times, rounds, points, count);
+        size_t unsteady = 0;
+        for (size_t i = 0; i < count; i++)
+            unsteady += points[i].spread > tolerated;
+        if (2 * unsteady <= count)
+            return COMPUTE_OK;
+    }
+    node_add_finding(
+        session->device, SEVERITY_WARNING, CODE_NOISY,
+        "Its timings vary widely: it may be busy or throttled, and timed results may be off.");
     return COMPUTE_OK;
 }
 
