@@ -70,7 +70,7 @@ agree() {
     RANDOM=16
     for _ in $(seq 40); do
         head -c $((400 + (RANDOM * 32768 + RANDOM) % $(wc -c <clean.txt))) clean.txt >cut.txt
-        is "$(values cut.txt | grep -vP '\tunknown \(|\tfinding\.|\tphysical\t|\tdriver\.(name|version)\t' | comm -23 - clean)" ""
+        is "$(values cut.txt | grep -vP '\tunknown \(|\tfinding\.|\tphysical\t' | comm -23 - clean)" ""
     done
     head -n 12 clean.txt >cut.txt
     contains "$(devinfo --from cut.txt 2>&1)" "cut short"

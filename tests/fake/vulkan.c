@@ -184,20 +184,25 @@ static void features2(VkPhysicalDevice device, VkPhysicalDeviceFeatures2 *out)
     fill_chain(INDEX(device), out->pNext);
 }
 
+static const VkQueueFamilyProperties queue_family = {VK_QUEUE_COMPUTE_BIT, 1,
+                                                     .timestampValidBits = 64};
+
 static void queues(VkPhysicalDevice device, uint32_t *count, VkQueueFamilyProperties *list)
 {
     script_fault(INDEX(device), "vkGetPhysicalDeviceQueueFamilyProperties");
     *count = 1;
     if (list)
-        *list = (VkQueueFamilyProperties){VK_QUEUE_COMPUTE_BIT, 1, .timestampValidBits = 64};
+        *list = queue_family;
 }
 
 static void queues2(VkPhysicalDevice device, uint32_t *count, VkQueueFamilyProperties2 *list)
 {
     script_fault(INDEX(device), "vkGetPhysicalDeviceQueueFamilyProperties2");
     *count = 1;
-    if (list)
-        fill_chain(INDEX(device), list->pNext);
+    if (!list)
+        return;
+    list->queueFamilyProperties = queue_family;
+    fill_chain(INDEX(device), list->pNext);
 }
 
 static void memory(VkPhysicalDevice device, VkPhysicalDeviceMemoryProperties *out)

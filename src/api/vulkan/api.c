@@ -83,6 +83,12 @@ static void derive_vk_drm(struct derivation *d)
         derive_unknown(d, "the driver names no render node");
 }
 
+/* A dump that ends before the extensions may have lost the driver's own word too. */
+static bool is_cut_short(const struct derivation *d)
+{
+    return node_find(d->device, "report.source") && !node_get(d->device, "VkDevice.extensions");
+}
+
 static void derive_vk_driver_version(struct derivation *d)
 {
     const char *coded = derive_source(d, 0), *vendor = derive_source(d, 1),
@@ -96,7 +102,7 @@ static void derive_vk_driver_version(struct derivation *d)
         id ? str_ends(id, "NVIDIA_PROPRIETARY") : strtoul(vendor, NULL, 10) == NVIDIA && !mesa;
     if (info && (mesa || nvidia) && version_find(&d->value, info))
         return;
-    if (!coded) {
+    if (!coded || (!id && is_cut_short(d))) {
         derive_lacking(d);
         return;
     }
@@ -200,7 +206,10 @@ static void derive_driver_name(struct derivation *d)
         {"AMD proprietary driver", "AMD proprietary"},
         {"Intel open-source Mesa driver", "Intel Mesa"},
         {"Qualcomm Technologies Inc. Adreno Vulkan Driver", "Adreno"}};
-    derive_shortened(d, short_names, COUNT_OF(short_names));
+    if (!derive_source(d, 0) && is_cut_short(d))
+        derive_unknown(d, "the dump does not hold it");
+    else
+        derive_shortened(d, short_names, COUNT_OF(short_names));
 }
 
 #define CORE "VkPhysicalDeviceProperties."
