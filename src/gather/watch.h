@@ -17,5 +17,5 @@ struct watch {
 bool watch_refresh(void *watch);
 /* A process that has just ended, as an earlier devinfo's worker, lingers in the driver's list. */
 void watch_recount_processes(struct watch *watch);
-/* 0 if it is not known. It changes no device. */
-uint64_t watch_read_free(void *watch, const struct node *device);
+/* 0 if it is not known. It is given a `struct watch`, and changes no device. */
+uint64_t watch_read_free(void *given, const struct node *device);

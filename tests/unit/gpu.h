@@ -28,4 +28,4 @@ struct gpu {
 const struct node *gpu_probe(struct gpu_model model, const char *probe);
 /* The same with that id, and with further facts as for unit_device(). */
 const struct node *gpu_probe_as(struct gpu_model model, const char *probe, const char *id,
-                                const char *facts);
+                                const char *more);

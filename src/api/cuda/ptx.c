@@ -5,6 +5,7 @@
 #include "base/mem.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 enum { ARRAY_SIZE = 10007 };
@@ -43,7 +44,7 @@ char *cuda_ptx(const struct kernel_spec *spec, int capability)
         uint64_t bytes =
             *at == '[' && isdigit((unsigned char)at[1]) ? strtoull(at + 1, &end, 10) : 0;
         if (bytes && bytes % ARRAY_SIZE == 0) {
-            text_addf(&out, "[%llu", (unsigned long long)(bytes / ARRAY_SIZE * spec->size));
+            text_addf(&out, "[%" PRIu64, bytes / ARRAY_SIZE * spec->size);
             at = end;
         }
         for (size_t i = 0; i < COUNT_OF(constants); i++) {

@@ -52,7 +52,7 @@ static bool answered(struct sink *sink, const char *key, int error)
 static void read_identity(struct sink *sink, nvml_gpu gpu)
 {
     char uuid[128] = "";
-    struct nvml_pci pci;
+    struct nvml_pci pci = {0};
     if (GETS("uuid", DeviceGetUUID, gpu, uuid, 96))
         SEND("uuid", "%.36s", uuid + strlen("GPU-"));
     if (GETS("pci", DeviceGetPciInfo, gpu, &pci))
@@ -61,8 +61,8 @@ static void read_identity(struct sink *sink, nvml_gpu gpu)
 
 static void read_use(struct sink *sink, nvml_gpu gpu)
 {
-    unsigned count = 0, active, is_split = 0, pending;
-    struct nvml_memory memory;
+    unsigned count = 0, active = 0, is_split = 0, pending;
+    struct nvml_memory memory = {0};
     /* This comes first, while no worker of ours has a context yet. */
     if (asks(sink, "processes")) {
         int error = NVML(DeviceGetComputeRunningProcesses, gpu, &count, NULL);
@@ -87,7 +87,7 @@ static void read_use(struct sink *sink, nvml_gpu gpu)
 
 static void read_throttling(struct sink *sink, nvml_gpu gpu)
 {
-    unsigned long long reasons;
+    unsigned long long reasons = 0;
     if (!GETS("throttled", DeviceGetCurrentClocksThrottleReasons, gpu, &reasons))
         return;
     bool is_explained = reasons & (NVML_IS_BY_GREAT_HEAT | NVML_IS_BY_BRAKE);
@@ -102,7 +102,7 @@ static void read_throttling(struct sink *sink, nvml_gpu gpu)
 
 static void read_sensors(struct sink *sink, nvml_gpu gpu)
 {
-    unsigned value;
+    unsigned value = 0;
     if (GETS("power.limit", DeviceGetEnforcedPowerLimit, gpu, &value))
         SEND("power.limit", "%g", value / 1e3);
     if (GETS("power.draw", DeviceGetPowerUsage, gpu, &value))
@@ -119,7 +119,7 @@ static void read_sensors(struct sink *sink, nvml_gpu gpu)
 
 static void read_link(struct sink *sink, nvml_gpu gpu)
 {
-    unsigned value;
+    unsigned value = 0;
     if (GETS("pcie.gen", DeviceGetCurrPcieLinkGeneration, gpu, &value))
         SEND("pcie.gen", "%u", value);
     if (GETS("pcie.gen.max", DeviceGetMaxPcieLinkGeneration, gpu, &value))
@@ -132,8 +132,8 @@ static void read_link(struct sink *sink, nvml_gpu gpu)
 
 static void read_ecc(struct sink *sink, nvml_gpu gpu)
 {
-    unsigned now, pending;
-    unsigned long long errors;
+    unsigned now = 0, pending;
+    unsigned long long errors = 0;
     if (GETS("ecc", DeviceGetEccMode, gpu, &now, &pending))
         SEND("ecc", now ? "true" : "false");
     if (GETS("ecc.errors", DeviceGetTotalEccErrors, gpu, NVML_IS_UNCORRECTED, NVML_IS_SINCE_LOAD,

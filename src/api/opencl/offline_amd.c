@@ -83,6 +83,7 @@ static void read_kernel(struct inspection *out, const char *entry, const char *a
     symbol += strlen(".symbol:") + strspn(symbol + strlen(".symbol:"), " ");
     char *name = str_format("%.*s", (int)strcspn(symbol, "."), symbol),
          *heading = str_format(".amdhsa_kernel %s\n", name);
+    const char *code = assembly ? strstr(assembly, heading) : NULL;
     struct inspected_kernel *kernel = inspection_add(out, name);
     if (kernel) {
         int64_t *value = kernel->stats.value;
@@ -92,8 +93,8 @@ static void read_kernel(struct inspection *out, const char *entry, const char *a
         value[STAT_LOCAL_BYTES] = compute_number_after(entry, ".group_segment_fixed_size:");
         value[STAT_GROUP_MAX] = compute_number_after(entry, ".max_flat_workgroup_size:");
         value[STAT_GROUP_MULTIPLE] = compute_number_after(entry, ".wavefront_size:");
-        if (strstr(assembly, heading))
-            value[STAT_WAVES] = compute_number_after(strstr(assembly, heading), "; Occupancy:");
+        if (code)
+            value[STAT_WAVES] = compute_number_after(code, "; Occupancy:");
         kernel->local_arguments = count_of(entry, "dynamic_shared_pointer");
         kernel->constant_arguments = count_of(entry, ".address_space:  constant");
         for (size_t i = 0; i < 3 && group && (group = strstr(group + 1, "- ")); i++)
