@@ -4,7 +4,8 @@ bats_require_minimum_version 1.5.0
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 DEVINFO=${BUILD:-$ROOT/build}/devinfo
-RECORDED=$ROOT/tests/data/h100.xml
+RECORDED=$ROOT/tests/data/h100.xml    # by the first release
+CURRENT=$ROOT/tests/data/h100-cuda.xml # with all four APIs
 OCLGRIND=/usr/lib/oclgrind/liboclgrind-rt-icd.so
 
 setup() {
