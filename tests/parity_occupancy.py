@@ -31,7 +31,8 @@ with tempfile.TemporaryDirectory() as folder:
             group, shared = 32 * random.randint(1, 8), random.choice([0, random.randint(1, 49152)])
             groups = cupy.cuda.driver.occupancyMaxActiveBlocksPerMultiprocessor(
                 kernel.kernel.ptr, group, shared)
-            theirs = f"{100 * groups * group / device.attributes['MaxThreadsPerMultiProcessor']:.4g}"
+            most = device.attributes["MaxThreadsPerMultiProcessor"]
+            theirs = f"{100 * groups * group / most:.4g}"
             launch = ["--group", str(group), "--local-arg", str(shared)]
             live = ask(binary, "-d", "cu:0", *launch)
             offline = ask(str(source), f"-DN={size}", "--target", target, *launch)

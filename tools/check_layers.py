@@ -11,7 +11,8 @@ from pathlib import Path
 LAYERS = {
     "base": "", "os": "", "model": "", "compute": "model", "store": "model", "analyse": "model",
     "probe": "model compute", "kernel": "model compute", "render": "model store",
-    "api": "model compute", "host": "model api/driver.h", "worker": "model compute host api/driver.h",
+    "api": "model compute", "host": "model api/driver.h",
+    "worker": "model compute host api/driver.h",
     "import": "model store analyse api/opencl api/vulkan",
     "doctor": "model host probe worker analyse api/driver.h",
     "gather": "model compute host probe kernel worker analyse import doctor api/driver.h",
