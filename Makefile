@@ -23,7 +23,8 @@ TEST_PACKAGES := bats libcmocka-dev libxml2-utils oclgrind mesa-opencl-icd vulka
 	libglvnd-dev clinfo clpeak vulkan-tools mesa-utils man-db procps jq python3-jsonschema locales \
 	cmark-gfm zsh fish bash-completion mount time
 EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core texlive-latex-base \
-	texlive-latex-recommended poppler-utils clustershell slurmd slurmctld slurm-client munge git \
+	texlive-latex-recommended texlive-latex-extra texlive-publishers texlive-fonts-recommended \
+	poppler-utils clustershell slurmd slurmctld slurm-client munge git \
 	debhelper libclang-rt-dev rocm-device-libs intel-opencl-icd libigc1 libigdfcl1
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 

@@ -3,29 +3,30 @@ _devinfo() {
     local cur prev words cword split command word choices
     _init_completion -s -n : || return
     for word in "${words[@]:1:cword-1}"; do
-        case $word in show | list | get | probe | report | check | doctor | health | diff | kernel | keys) command=${command:-$word} ;; esac
+        case $word in show | list | get | probe | report | check | doctor | health | diff | compare | kernel | keys) command=${command:-$word} ;; esac
     done
     case $prev in
     -d | --device) choices="cl vk gl cu" ;;
-    -f | --format) choices="text flat xml json html md latex" ;;
+    -f | --format) choices="text flat xml json html md latex csv env" ;;
     --color) choices="auto always never" ;;
     --probes) choices="all none $("$1" probe --list | cut -d ' ' -f 1)" ;;
     -o | -r | --output | --from | --template | --require | --profile | --target | --junit) _filedir && return ;;
     -I | --include) _filedir -d && return ;;
-    -D | --define | --count | --for | --timeout | --options | --spec | --local-arg | --group | --must | --budget) return ;;
+    -D | --define | --count | --for | --timeout | --options | --spec | --local-arg | --group | --must | --where | --sort | --keys | --prop | --budget) return ;;
     *)
         $split && return
         case $cur:$command in
         -*)
             choices="--all --anonymize --appendix --budget --color --count --define --device --every
-                --exhaustive --for --format --from --group --help --include --junit --list
-                --local-arg --must --options --output --probes --profile --quiet --require --spec
-                --target --template --timeout --verbose --version"
+                --exhaustive --for --format --from --group --help --include --json --junit --keys
+                --list --local-arg --must --options --output --probes --profile --prop --quiet --raw
+                --require --sort --spec --summary --target --template --timeout --verbose --version
+                --where"
             ;;
-        *:) choices="show list get probe report check doctor health diff kernel keys" ;;
+        *:) choices="show list get probe report check doctor health diff compare kernel keys" ;;
         *:get | *:keys | *:check) choices=$("$1" keys | cut -f 1 | grep -v '[[*]') ;;
         *:probe) choices="all $("$1" probe --list | cut -d ' ' -f 1)" ;;
-        *:diff | *:kernel) _filedir && return ;;
+        *:diff | *:compare | *:kernel) _filedir && return ;;
         esac
         ;;
     esac

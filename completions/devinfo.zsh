@@ -4,7 +4,7 @@ local -A opt_args
 
 _arguments -s \
     '*'{-d+,--device=}'[only these devices]:selector:(cl vk gl cu)' \
-    {-f+,--format=}'[format of the output]:format:(text flat xml json html md latex)' \
+    {-f+,--format=}'[format of the output]:format:(text flat xml json html md latex csv env)' \
     '*'{-o+,--output=}'[write here]:file:_files' \
     '--from=[read a report or a dump]:file:_files' \
     {-a,--all}'[show every property, reason or difference]' \
@@ -12,7 +12,7 @@ _arguments -s \
     '--anonymize[leave out what identifies the machine]' \
     '--template=[your own XSLT]:file:_files' \
     '--probes=[which probes to run]:probes:->probes' \
-    '--list[name the probes]' \
+    {-l,--list}'[name the probes, or the devices]' \
     '*'{-r+,--require=}'[requirements to check]:file:_files' \
     '*--profile=[a Vulkan profile to check]:file:_files' \
     '--count=[how many devices must meet each]:number: ' \
@@ -27,6 +27,13 @@ _arguments -s \
     '--group=[the work-group of the launch]:value: ' \
     '*--target=[an architecture, a report or a dump]:file:_files' \
     '*--must=[a requirement for each kernel]:value: ' \
+    '--where=[only devices that meet a requirement]:value: ' \
+    '--sort=[largest first]:value: ' \
+    '--keys=[one row for each device, of these keys]:value: ' \
+    '--raw[every property by its key]' \
+    '--prop=[the properties whose keys hold a word]:value: ' \
+    '--json[the same as -f json]' \
+    '--summary[the default view]' \
     '--timeout=[limit for one driver step]:time: ' \
     '--budget=[probing time for one device]:time: ' \
     '--exhaustive[lift the safety caps]' \
@@ -35,12 +42,12 @@ _arguments -s \
     {-v,--verbose}'[show steps, and what drivers print]' \
     {-h,--help}'[show the help]' \
     '--version[show the version]' \
-    '1:command:(show list get probe report check doctor health diff kernel keys)' \
+    '1:command:(show list get probe report check doctor health diff compare kernel keys)' \
     '*:argument:->argument' && return
 
 case $state:$line[1] in
 probes:*) _sequence compadd - all none ${${(f)"$($program probe --list)"}%% *} ;;
 argument:probe) compadd all ${${(f)"$($program probe --list)"}%% *} ;;
 argument:(get|keys|check)) compadd - ${${${(f)"$($program keys)"}%%$'\t'*}:#*[\[\*]*} ;;
-argument:(diff|kernel)) _files ;;
+argument:(diff|compare|kernel)) _files ;;
 esac

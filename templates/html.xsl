@@ -43,7 +43,7 @@
           </section>
         </main>
         <footer>A measured size counts only if a kernel of that size ran and the host verified its output.
-          “At least” means that no limit was reached. A question mark is a value that the API does not give.</footer>
+          “At least” means that no limit was reached. A question mark is a value that the API does not give, and n/a one that does not apply.</footer>
         <script><xsl:call-template name="script"/></script>
       </body>
     </html>
@@ -60,10 +60,23 @@
       </xsl:for-each>
       <span class="figures">
         <xsl:for-each select="row[@headline]">
-          <xsl:variable name="first" select="cell[. != '?'][1]"/>
-          <span><b><xsl:value-of select="$first"/></b><small><xsl:value-of select="@label"/></small></span>
+          <xsl:variable name="best" select="cell[@share = 100] | cell[not(../@measured) and . != '?' and . != 'n/a']"/>
+          <span><b><xsl:value-of select="$best"/></b><small><xsl:value-of select="@label"/>
+            <xsl:choose><xsl:when test="@measured">, measured</xsl:when><xsl:otherwise>, reported</xsl:otherwise></xsl:choose></small></span>
         </xsl:for-each>
       </span>
+      <xsl:if test="view/measured[@brief]">
+        <table class="limits">
+          <tr><th scope="col">Measured</th><xsl:for-each select="view[measured/@brief][1]/measured[@brief]"><th scope="col"><xsl:value-of select="@brief"/></th></xsl:for-each></tr>
+          <xsl:for-each select="view[measured/@brief]">
+            <tr>
+              <th scope="row"><xsl:value-of select="@api"/></th>
+              <xsl:for-each select="measured[@brief]"><td title="{@note}"><xsl:value-of select="."/>
+                <xsl:if test="starts-with(@verdict, 'more')"><small>not portable</small></xsl:if></td></xsl:for-each>
+            </tr>
+          </xsl:for-each>
+        </table>
+      </xsl:if>
     </a>
   </xsl:template>
 
@@ -81,6 +94,7 @@
           </li>
         </xsl:for-each>
       </ul>
+      <xsl:if test=".//finding[@severity = 'warning'] and not(group/fact[@key = 'report.source'])"><p class="faint">For causes and fixes, run <code>devinfo doctor</code>.</p></xsl:if>
     </section>
   </xsl:template>
 
@@ -123,7 +137,8 @@
           <tr>
             <th scope="row"><xsl:value-of select="@label"/><xsl:if test="@differs"><xsl:text> </xsl:text><span class="verdict">APIs differ</span></xsl:if></th>
             <xsl:for-each select="cell">
-              <td><xsl:value-of select="."/><xsl:if test="@share"><span class="bar" style="width:{@share}%"/></xsl:if></td>
+              <td><xsl:for-each select="@reason"><xsl:attribute name="title"><xsl:value-of select="."/></xsl:attribute></xsl:for-each>
+                <xsl:value-of select="."/><xsl:if test="@share"><span class="bar" style="width:{@share}%"/></xsl:if></td>
             </xsl:for-each>
           </tr>
         </xsl:for-each>
@@ -132,8 +147,8 @@
   </xsl:template>
 
   <xsl:template match="view">
-    <article>
-      <h3><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text><xsl:value-of select="@api"/>
+    <article id="{@id}">
+      <h3><a href="#{@id}"><code><xsl:value-of select="@id"/></code></a><xsl:text> </xsl:text><xsl:value-of select="@api"/>
         <span class="faint"> · <xsl:value-of select="@driver"/></span></h3>
       <div class="columns">
         <div>
@@ -168,7 +183,7 @@
     <tr>
       <th scope="row"><xsl:value-of select="@label"/></th>
       <td><xsl:value-of select="@reported"/></td>
-      <td class="known-{@known}">
+      <td class="known-{@known = 'true' and not(@quiet)}">
         <b><xsl:value-of select="."/></b>
         <xsl:for-each select="@aside"><xsl:text> </xsl:text><span class="aside"><xsl:value-of select="."/></span></xsl:for-each>
         <xsl:for-each select="@verdict"><xsl:text> </xsl:text><span class="verdict"><xsl:value-of select="."/></span></xsl:for-each>
@@ -179,7 +194,7 @@
 
   <xsl:template match="*" mode="properties">
     <xsl:if test="group">
-      <details class="node">
+      <details class="node" id="{@id}/">
         <summary><code><xsl:value-of select="@id"/></code><xsl:text> </xsl:text><xsl:value-of select="key('title', @id)"/>
           <span class="faint"> · <xsl:value-of select="count(group/fact)"/></span></summary>
         <xsl:for-each select="group">
@@ -193,35 +208,75 @@
   </xsl:template>
 
   <xsl:template match="fact">
-    <tr>
+    <xsl:variable name="id" select="concat(../../@id, '/', translate(@key, '[] ', '()_'))"/>
+    <tr id="{$id}">
       <xsl:if test="@status"><xsl:attribute name="class">faint</xsl:attribute></xsl:if>
       <th scope="row">
-        <xsl:value-of select="@name"/>
+        <a href="#{$id}"><xsl:value-of select="@name"/></a>
         <xsl:for-each select="@label"><small><xsl:value-of select="."/></small></xsl:for-each>
       </th>
-      <td><xsl:value-of select="@display"/></td>
+      <td>
+        <xsl:if test="@type = 'names' or @type = 'flags'"><xsl:attribute name="class">list</xsl:attribute></xsl:if>
+        <xsl:if test="@type = 'integer' and not(@status) and . != @display"><xsl:attribute name="title"><xsl:value-of select="."/></xsl:attribute></xsl:if>
+        <xsl:value-of select="@display"/>
+      </td>
     </tr>
   </xsl:template>
 
   <xsl:template name="script"><![CDATA[
-const box = document.getElementById('filter');
-const nodes = [...document.querySelectorAll('details.node')];
-box.parentElement.hidden = false;
-box.addEventListener('input', () => {
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const box = document.getElementById('filter'), folds = all('#properties details');
+const rows = all('#properties tr').map(row => {
+  const cell = row.cells[1], name = [row.closest('details').firstChild, row.cells[0]].map(part => part.textContent).join('.');
+  return {row, cell, value: cell.textContent, name: `${name} ${row.id} ${cell.title}`.toLowerCase()};
+});
+let wereOpen = null; // the reader's own folds, while the filter has its say
+
+// Of a list, only the items stay that hold a word which the name does not.
+function showValue({cell, value}, words) {
+  const items = value.split(' '), kept = cell.className ? items.filter(item => words.some(word => item.toLowerCase().includes(word))) : [];
+  const pattern = new RegExp(`(${words.map(word => word.replace(/\W/g, '\\$&')).join('|')})`, 'i');
+  const mark = text => Object.assign(document.createElement('mark'), {textContent: text});
+  cell.replaceChildren(...(words.length ? (kept.length ? kept.join(' ') : value).split(pattern).map((part, i) => i % 2 ? mark(part) : part) : [value]));
+  if (kept.length && kept.length < items.length) cell.append(Object.assign(document.createElement('small'), {textContent: `and ${items.length - kept.length} more`}));
+}
+function filter() {
   const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const reveal = (details, count) => {
-    details.hidden = !count;
-    details.open = count > 0 && words.length > 0;
-    return count;
-  };
-  const filterGroup = group => [...group.querySelectorAll('tr')].filter(row => {
-    const text = [group.firstChild, ...row.cells].map(part => part.textContent).join('.').toLowerCase();
-    row.hidden = !words.every(word => text.includes(word));
-    return !row.hidden;
-  }).length;
-  const sum = (items, count) => [...items].reduce((total, item) => total + reveal(item, count(item)), 0);
-  const total = sum(nodes, node => sum(node.querySelectorAll('details'), filterGroup));
-  document.getElementById('matches').value = words.length ? total + ' found' : '';
+  for (const each of rows) {
+    const wanted = words.filter(word => !each.name.includes(word)), value = each.value.toLowerCase();
+    each.row.hidden = !wanted.every(word => value.includes(word) || each.cell.title && each.cell.title === word.replaceAll(',', ''));
+    if (each.isMarked || wanted.length && !each.row.hidden) showValue(each, wanted);
+    each.isMarked = wanted.length > 0 && !each.row.hidden;
+  }
+  wereOpen ??= folds.map(fold => fold.open);
+  folds.forEach((fold, i) => {
+    fold.hidden = !fold.querySelector('tr:not([hidden])');
+    fold.open = words.length ? !fold.hidden : wereOpen[i];
+  });
+  if (!words.length) wereOpen = null;
+  document.getElementById('matches').value = words.length ? rows.filter(each => !each.row.hidden).length + ' found' : '';
+  history.replaceState(null, '', (words.length ? '?q=' + encodeURIComponent(box.value) : location.pathname) + location.hash);
+}
+function reveal() {
+  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  for (let fold = target?.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
+  target?.scrollIntoView();
+}
+box.parentElement.hidden = false;
+box.value = new URLSearchParams(location.search).get('q') ?? '';
+box.addEventListener('input', filter);
+if (box.value) filter(), box.scrollIntoView();
+addEventListener('hashchange', reveal);
+reveal();
+// A browser would copy the colours too, and light text is lost on a white page.
+document.addEventListener('copy', event => {
+  if (document.activeElement === box || !getSelection().rangeCount) return;
+  const holder = document.createElement('div');
+  holder.append(getSelection().getRangeAt(0).cloneContents());
+  all('[hidden]', holder).forEach(each => each.remove());
+  event.clipboardData.setData('text/html', holder.querySelector(':scope > :is(tr, tbody)') ? `<table>${holder.innerHTML}</table>` : holder.innerHTML);
+  event.clipboardData.setData('text/plain', getSelection());
+  event.preventDefault();
 });
 ]]></xsl:template>
 
@@ -233,6 +288,13 @@ box.addEventListener('input', () => {
     --second: #4fd1ae; --alert: #ffc078; --alert-wash: #3a2a14; --wash: #222d3f; }
 }
 * { box-sizing: border-box; }
+html { scroll-padding-top: 4.5rem; }
+h3 a, .node a { color: inherit; text-decoration: none; }
+.node a:hover { text-decoration: underline; }
+tr:target, mark { background: var(--alert-wash); color: inherit; }
+.limits { margin-top: .5rem; table-layout: fixed; }
+.limits td { font-weight: 600; }
+.limits small { display: inline; margin-left: .5em; }
 [hidden] { display: none !important; }
 body { margin: 0 auto; padding: 2.5rem 1.25rem; max-width: 72rem; background: var(--paper); color: var(--ink);
   font: 15px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }

@@ -4,50 +4,39 @@
   <xsl:output method="text" encoding="UTF-8"/>
 
   <xsl:template match="/devinfo">
-    <xsl:text>% Written by devinfo. It needs \usepackage{booktabs}.
-\begingroup
-\ifdim\linewidth&lt;300pt \scriptsize\else\small\fi
-\raggedright\setlength{\parindent}{0pt}\setlength{\tabcolsep}{3pt}
-</xsl:text>
+    <xsl:text>% Written by devinfo. It needs \usepackage{booktabs}.&#10;\begingroup\footnotesize\raggedright\setlength{\parindent}{0pt}&#10;</xsl:text>
+    <xsl:value-of select="concat('\textbf{Experimental setup.} ', appendix/setup, '\par&#10;')"/>
     <xsl:apply-templates select="appendix/table"/>
-    <xsl:value-of select="concat('&#10;\textbf{Method.} ', appendix/method, '\par\bigskip&#10;')"/>
-    <xsl:call-template name="items">
-      <xsl:with-param name="title">Caveats</xsl:with-param>
-      <xsl:with-param name="items" select="appendix/caveat"/>
-    </xsl:call-template>
-    <xsl:call-template name="items">
-      <xsl:with-param name="title">Measured limits</xsl:with-param>
-      <xsl:with-param name="items" select="appendix/sentence"/>
-    </xsl:call-template>
-    <xsl:text>\par\endgroup&#10;</xsl:text>
+    <xsl:if test="appendix/sentence">&#10;\smallskip\textbf{Measured limits.}&#10;</xsl:if>
+    <xsl:for-each select="appendix/sentence"><xsl:value-of select="concat(., '&#10;')"/></xsl:for-each>
+    <xsl:if test="appendix/caveat">&#10;\smallskip\textbf{Caveats.}&#10;</xsl:if>
+    <xsl:for-each select="appendix/caveat"><xsl:value-of select="concat(., '&#10;')"/></xsl:for-each>
+    <xsl:value-of select="concat('&#10;\smallskip\textbf{Method.} ', appendix/method, '&#10;\par\endgroup&#10;')"/>
   </xsl:template>
 
+  <!-- In a narrow column, more than two APIs leave no room for labels, which then get their own lines. -->
   <xsl:template match="table">
     <xsl:variable name="columns" select="count(*[1]/cell)"/>
-    <xsl:value-of select="concat('&#10;\textbf{', @title, '}\par\nopagebreak\smallskip&#10;')"/>
-    <xsl:text>\begin{tabular}{@{}p{.37\linewidth}</xsl:text>
-    <xsl:value-of select="concat('*{', $columns, '}{p{\dimexpr.625\linewidth/', $columns, '-2\tabcolsep}}@{}}&#10;\toprule&#10;')"/>
-    <xsl:apply-templates select="*"/>
-    <xsl:text>\bottomrule&#10;\end{tabular}\par\bigskip&#10;</xsl:text>
+    <xsl:value-of select="concat('&#10;\begin{table}[!htb]&#10;\caption{', @title, ', as each API sees it.}\label{tab:devinfo-', position(), '}&#10;')"/>
+    <xsl:text>\footnotesize\setlength{\tabcolsep}{1pt}\def\labelshare{.25}\def\rowlabel#1{\raggedright #1}&#10;</xsl:text>
+    <xsl:if test="$columns > 2">
+      <xsl:value-of select="concat('\ifdim\linewidth&lt;300pt \def\labelshare{0}\def\rowlabel#1{\multicolumn{', $columns + 1, '}{@{}l}{#1}\tabularnewline}\fi&#10;')"/>
+    </xsl:if>
+    <xsl:text>\begin{tabular}{@{}p{\labelshare\linewidth}</xsl:text>
+    <xsl:value-of select="concat('*{', $columns, '}{p{\dimexpr(.995\linewidth-\labelshare\linewidth)/', $columns, '-2\tabcolsep}}@{}}&#10;\toprule&#10;')"/>
+    <xsl:apply-templates select="*"><xsl:with-param name="columns" select="$columns"/></xsl:apply-templates>
+    <xsl:text>\bottomrule&#10;\end{tabular}&#10;\end{table}&#10;</xsl:text>
   </xsl:template>
 
   <xsl:template match="heading | row">
+    <xsl:param name="columns"/>
     <xsl:if test="self::heading and position() > 1">\midrule&#10;</xsl:if>
-    <xsl:text>\raggedright </xsl:text>
-    <xsl:if test="self::heading">\itshape </xsl:if>
-    <xsl:value-of select="@label"/>
-    <xsl:for-each select="cell"> &amp; \raggedright <xsl:value-of select="."/></xsl:for-each>
+    <xsl:value-of select="concat('\rowlabel{', substring('\itshape ', 1, 9 * boolean(self::heading)), @label, '}')"/>
+    <xsl:choose>
+      <xsl:when test="count(cell) &lt; $columns"><xsl:value-of select="concat(' &amp; \multicolumn{', $columns, '}{c}{', cell, '}')"/></xsl:when>
+      <xsl:otherwise><xsl:for-each select="cell"> &amp; \centering <xsl:value-of select="."/></xsl:for-each></xsl:otherwise>
+    </xsl:choose>
     <xsl:text> \tabularnewline&#10;</xsl:text>
     <xsl:if test="self::heading and position() = 1">\midrule&#10;</xsl:if>
-  </xsl:template>
-
-  <xsl:template name="items">
-    <xsl:param name="title"/>
-    <xsl:param name="items"/>
-    <xsl:if test="$items">
-      <xsl:value-of select="concat('&#10;\textbf{', $title, '}\par\nopagebreak&#10;')"/>
-      <xsl:for-each select="$items"><xsl:value-of select="concat('\smallskip\hangindent=1em ', ., '\par&#10;')"/></xsl:for-each>
-      <xsl:text>\bigskip&#10;</xsl:text>
-    </xsl:if>
   </xsl:template>
 </xsl:stylesheet>

@@ -5,9 +5,9 @@
   <xsl:key name="title" match="summary/title" use="@id"/>
 
   <xsl:template match="/devinfo[summary/@form = 'appendix']" priority="1">
+    <xsl:value-of select="concat('### Experimental setup&#10;&#10;', appendix/setup, '&#10;&#10;')"/>
     <xsl:for-each select="appendix/table">
       <xsl:value-of select="concat('### ', @title, '&#10;&#10;')"/>
-      <xsl:if test="not(heading)">| | |&#10;|---|---|&#10;</xsl:if>
       <xsl:apply-templates select="*"/>
       <xsl:text>&#10;</xsl:text>
     </xsl:for-each>
@@ -22,7 +22,11 @@
     <xsl:variable name="strong"><xsl:if test="self::heading">**</xsl:if></xsl:variable>
     <xsl:value-of select="concat('| ', $strong, @label, $strong)"/>
     <xsl:if test="@differs"> (APIs differ)</xsl:if>
-    <xsl:for-each select="cell"> | <xsl:value-of select="."/></xsl:for-each>
+    <xsl:variable name="cells" select="cell"/>
+    <xsl:for-each select="../*[1]/cell">
+      <xsl:variable name="column" select="position()"/>
+      <xsl:value-of select="concat(' | ', $cells[position() = $column or last() = 1])"/>
+    </xsl:for-each>
     <xsl:text> |&#10;</xsl:text>
     <xsl:if test="position() = 1 and (self::heading or parent::unit)">
       <xsl:for-each select=". | cell">|---</xsl:for-each>
@@ -44,6 +48,7 @@
     <xsl:for-each select=".//finding">
       <xsl:value-of select="concat('- **', @severity, '** for ', key('title', ../@id), ' (', ../@id, '): ', ., '&#10;')"/>
     </xsl:for-each>
+    <xsl:if test=".//finding[@severity = 'warning'] and not(group/fact[@key = 'report.source'])">&#10;For causes and fixes, run devinfo doctor.&#10;</xsl:if>
     <xsl:if test="summary/@form = 'all'">
       <xsl:apply-templates select="(host | api | api/platform | api//device)[group]"/>
     </xsl:if>

@@ -17,7 +17,7 @@
         <xsl:for-each select="lead"><p><xsl:value-of select="."/></p></xsl:for-each>
         <p id="tools" hidden="hidden"><input id="filter" type="search" placeholder="Filter the rows" aria-label="Filter the rows"/><output id="matches"/></p>
         <div id="plots"/>
-        <xsl:apply-templates select="table"/>
+        <xsl:apply-templates select="table[row]"/>
         <xsl:if test="note"><ul><xsl:for-each select="note"><li><xsl:value-of select="."/></li></xsl:for-each></ul></xsl:if>
         <xsl:if test="log"><pre><xsl:for-each select="log"><xsl:value-of select="concat(., '&#10;')"/></xsl:for-each></pre></xsl:if>
         <script><xsl:call-template name="script"/></script>

@@ -5,7 +5,6 @@
 
   <xsl:template match="/sheet">
     <xsl:text>% Written by devinfo. It needs \usepackage{booktabs}.&#10;</xsl:text>
-    <xsl:for-each select="lead"><xsl:value-of select="concat('{\emergencystretch=3em ', ., '\par}&#10;')"/></xsl:for-each>
     <xsl:apply-templates select="table"/>
   </xsl:template>
 

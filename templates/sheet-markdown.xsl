@@ -5,7 +5,7 @@
 
   <xsl:template match="/sheet">
     <xsl:value-of select="concat('## ', @title, '&#10;')"/>
-    <xsl:apply-templates select="lead | table"/>
+    <xsl:apply-templates select="lead | table[row]"/>
     <xsl:if test="note | log"><xsl:text>&#10;</xsl:text></xsl:if>
     <xsl:for-each select="note | log"><xsl:value-of select="concat('- ', ., '&#10;')"/></xsl:for-each>
   </xsl:template>

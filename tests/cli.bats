@@ -43,7 +43,7 @@ load common
 @test "the GPU appears once, with measured beside reported and disagreement marked" {
     run -0 devinfo --from "$RECORDED"
     is "$(grep -c 'H100' <<<"$(sed '/^Findings/,$d' <<<"$output")")" 2
-    [[ $output =~ "Local array, per work-group"\ +"48 KiB"\ +"232,444 B (!)" ]]
+    [[ $output =~ "Local array, per work-group"\ +"49,152 B"\ +"232,444 B (!)" ]]
     [[ $output =~ "Private array, per work-item"\ +"at least 64 KiB" ]]
 }
 

@@ -101,7 +101,7 @@ Gained, larger or faster
     refused "absent.xml: No such file" diff absent.xml
     echo '<devinfo' >cut.xml
     refused "cut.xml: line" diff cut.xml
-    refused "text or flat" diff vk.xml -f html
+    refused "does not write xml" diff vk.xml -f xml
 }
 
 @test "a fleet is grouped, with ranges folded, outliers explained and a bad file named" {

@@ -54,19 +54,20 @@ stylesheet() {
         { echo '<r>' && cmark-gfm --unsafe -e table -e autolink -e strikethrough $form.md && echo '</r>'; } >parsed
         is "$(xmllint --xpath 'string((//h2 | //h3)[contains(., "input")])' parsed)" "$HOSTILE_TEXT"
         is "$(xmllint --xpath 'count(//a | //b | //code | //em | //del | //p[contains(., "|---")])' parsed)" 0
-        contains "$(xmllint --xpath 'string(//td[contains(., "WWW")])' parsed)" "$HOSTILE_TEXT"
+        contains "$(xmllint --xpath 'string((//td | //p)[contains(., "WWW")])' parsed)" "$HOSTILE_TEXT"
     done
 }
 
-@test "the appendix has a sentence for each limit, which says at least unless the next size failed" {
-    devinfo report --from "$RECORDED" --appendix -d cl -o a.md
-    is "$(grep -c '^- On NVIDIA H100 80GB HBM3 (OpenCL 3.0, driver NVIDIA CUDA 580\.' a.md)" 7
-    contains "$(cat a.md)" "up to 232,444 bytes of local (shared) memory per work-group (49,152 reported)"
-    contains "$(cat a.md)" "can hold at least 65,536 bytes per work-item"
+@test "the appendix opens with the setup, and has one sentence for each limit across the APIs" {
+    run -0 devinfo report --from "$RECORDED" --appendix -f md
+    contains "$output" "We used one NVIDIA H100 80GB HBM3 (132 compute units, "
+    is "$(grep -c 'kernel can declare' <<<"$output")" 1
+    contains "$output" "up to 232,444 bytes of local (shared) memory per work-group in OpenCL; at least 49,152 in Vulkan; up to 49,152 in OpenGL (49,152 reported)"
+    contains "$output" "| fp16, fp64, int64 |" # though OpenCL lacks the first
+    lacks "$output" SSE2                       # which is GL's name for it
     sed '/"probe.local.stop"/s/>[^<]*</>budget</' "$RECORDED" >cut.xml
     run -0 devinfo report --from cut.xml --appendix -d cl -f md
-    contains "$output" "at least 232,444 bytes"
-    contains "$output" "232,448 failed, but the sizes between were not tried"
+    contains "$output" "between 232,444 and 232,448 bytes"
 }
 
 @test "the appendix folds alike devices, and tells of warnings and of no measurement" {

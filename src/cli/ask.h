@@ -16,3 +16,10 @@ bool ask_parse_probes(const char *names, task_set *chosen);
 /* NULL, having said why behind `place`, on an error. */
 struct requirement *ask_parse_requirement(const char *place, const char *text,
                                           struct key_resolver resolver);
+/* Each adds what the keys take to the needs, or else says why not. `saved` may be NULL, or a report
+ * whose keys count as well. */
+struct requirement *ask_for_requirement(const char *place, const char *text,
+                                        const struct node *saved, struct needs *needs);
+bool ask_for_key(const char *key, const struct node *saved, struct needs *needs);
+/* As warnings; it frees them. */
+void ask_tell_doubts(struct strings *doubts);

@@ -5,6 +5,7 @@
 #include "analyse/derive/physical.h"
 #include "analyse/require/require.h"
 #include "base/mem.h"
+#include "cli/requirement_file.h"
 #include "import/import.h"
 #include "model/lookup.h"
 #include "os/os.h"
@@ -13,7 +14,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_FILE_MIB = 1, MOST_REASONS = 8 };
+enum { MOST_REASONS = 8 };
+
+static const char check_formats[] = "text json html md csv";
 
 /* An expression, or else a profile. */
 struct demand {
@@ -25,7 +28,7 @@ struct demand {
 struct checklist {
     const struct node *saved; /* the report, if it comes from a file */
     struct needs needs;
-    task_set probes; /* of the expression that is being read */
+
     struct demand *demands;
     struct check_result *results; /* beside them */
     size_t count;
@@ -38,33 +41,20 @@ static void add_demand(struct checklist *list, struct demand demand, const char 
     ARRAY_APPEND(list->results, list->count, (struct check_result){.expression = str_clean(title)});
 }
 
-static bool resolve(const char *key, struct key_traits *traits, struct text *error, void *context)
+/* `place` is "FILE:LINE: " or "". */
+static bool add_expression(void *context, const char *place, const char *text)
 {
     struct checklist *list = context;
-    struct catalog_entry entry;
-    if (!catalog_find(key, list->saved, &entry)) {
-        catalog_explain_unknown(key, error);
-        return false;
-    }
-    *traits = (struct key_traits){
-        .type = entry.type, .unit = entry.unit, .gate = entry.gate, .apis = entry.apis};
-    list->probes |= entry.probes;
-    lookup_spellings(key, &list->needs.keys);
-    return true;
-}
-
-/* `place` is "FILE:LINE: " or "". */
-static bool add_expression(struct checklist *list, const char *place, const char *text)
-{
-    list->probes = 0;
-    struct requirement *requirement = ask_parse_requirement(
-        place, text, (struct key_resolver){.resolve = resolve, .context = list});
+    task_set earlier = list->needs.probes;
+    list->needs.probes = 0;
+    struct requirement *requirement = ask_for_requirement(place, text, list->saved, &list->needs);
     if (!requirement)
         return false;
     if (requirement_needs_device(requirement))
         list->needs.apis |= requirement_apis(requirement);
-    list->needs.probes |= list->probes;
-    add_demand(list, (struct demand){.requirement = requirement, .probes = list->probes}, text);
+    add_demand(list, (struct demand){.requirement = requirement, .probes = list->needs.probes},
+               text);
+    list->needs.probes |= earlier;
     return true;
 }
 
@@ -88,41 +78,6 @@ static bool add_profile(struct checklist *list, const char *argument)
     text_free(&error);
     free(path);
     return read;
-}
-
-/* A word processor's line break would hide the next requirement in the comment, so that one is left
- * for the parser to refuse. */
-static void cut_comment(char *line)
-{
-    static const char *const breaks[] = {"\v", "\f", "\xC2\x85", "\u2028", "\u2029"};
-    char quote = '\0';
-    for (; *line && (quote || *line != '#'); line++)
-        if (*line == '"' || *line == '\'')
-            quote = quote == *line ? '\0' : quote ? quote : *line;
-    for (size_t i = 0; i < COUNT_OF(breaks); i++)
-        if (strstr(line, breaks[i]))
-            return;
-    *line = '\0';
-}
-
-static bool add_file(struct checklist *list, const char *path)
-{
-    struct text content = {0}, error = {0};
-    if (os_read_text(path, MAX_FILE_MIB, &content, &error) &&
-        strlen(content.data) != content.length)
-        text_add(&error, "this is not text in UTF-8");
-    bool good = !error.length || !say_file_error(path, &error);
-    char *rest = content.data;
-    for (size_t number = 1; good && rest; number++) {
-        bool crlf = str_starts(rest + strcspn(rest, "\r\n"), "\r\n");
-        char *line = strsep(&rest, "\r\n"), *place = str_format("%s:%zu: ", path, number);
-        rest = crlf ? rest + 1 : rest;
-        cut_comment(line);
-        good = !line[strspn(line, " \t")] || add_expression(list, place, line);
-        free(place);
-    }
-    text_free(&content);
-    return good;
 }
 
 /* Views of one GPU count once. */
@@ -249,21 +204,38 @@ static void print_result(struct page *page, const struct check_result *result, c
     }
 }
 
+static void add_row(struct sheet_table *table, const struct check_result *result, const char *met)
+{
+    char *reasons = strings_join(&result->lines, "; ");
+    sheet_add_verdict(table, result->verdict);
+    sheet_add_cell(table, TONE_PLAIN, "%s", result->expression);
+    sheet_add_cell(table, TONE_PLAIN, "%s", met);
+    sheet_add_cell(table, TONE_PLAIN, "%s", result->verdict == VERDICT_MET ? "" : reasons);
+    free(reasons);
+}
+
 static enum exit_code conclude(struct checklist *list, const struct node *report,
                                const struct options *options, uint64_t needed)
 {
     struct text out = {0};
-    struct page page = {&out, output_style(options, "-"), 0};
+    struct page page = {&out, output_common_style(options), 0};
     enum verdict worst = VERDICT_MET;
+    struct sheet sheet = {.title = "devinfo check"};
+    struct sheet_table *table =
+        sheet_add_table(&sheet, "requirements", "", "Result|Requirement|Met by|Why not");
     for (size_t i = 0; i < list->count; i++) {
         struct text met = {0};
         judge(&list->demands[i], report, options, needed, &list->results[i], &met);
         print_result(&page, &list->results[i], met.data);
+        add_row(table, &list->results[i], text_string(&met));
         worst = MIN(worst, list->results[i].verdict);
         text_free(&met);
     }
-    if (output_write("-", &out) || (options->junit && junit_write(options->junit, "devinfo check",
-                                                                  list->results, list->count)))
+    enum exit_code code = output_sheets(options, check_formats, &out, NULL, &sheet);
+    text_free(&out);
+    sheet_free(&sheet);
+    if (code || (options->junit &&
+                 junit_write(options->junit, "devinfo check", list->results, list->count)))
         return EXIT_USAGE;
     return exit_code_of(worst);
 }
@@ -272,7 +244,7 @@ static bool read_requirements(struct checklist *list, const struct options *opti
 {
     bool good = true;
     for (size_t i = 0; good && i < options->requirement_files.count; i++)
-        good = add_file(list, options->requirement_files.items[i]);
+        good = requirement_file_read(options->requirement_files.items[i], add_expression, list);
     for (size_t i = 0; good && i < options->arguments.count; i++)
         good = add_expression(list, "", options->arguments.items[i]);
     for (size_t i = 0; good && i < options->profiles.count; i++)
@@ -301,16 +273,15 @@ enum exit_code command_check(const struct options *options)
     uint64_t needed = 1;
     if (options->count && (!str_to_u64(options->count, &needed) || !needed))
         return say_error("--count takes a whole number above 0, not '%s'", options->count);
-    if (options->junit && !output_may_write(options, options->junit, false))
+    if (!output_check_sheets(options, check_formats) ||
+        (options->junit && !output_may_write(options, options->junit, false)))
         return EXIT_USAGE;
     struct node *report = options->from ? ask(options, &(struct needs){.apis = API_ALL}) : NULL;
     struct checklist list = {.saved = report};
     bool ready = (report || !options->from) && read_requirements(&list, options);
     if (ready && !report) {
         strings_split(&list.needs.keys, needed > 1 ? "software physical" : "software", " ");
-        FOR_EACH_API (api)
-            strings_split(&list.needs.keys, api->trait_keys, " ");
-        list.needs.narrow = undecided_probes;
+        list.needs.narrow = options->where ? NULL : undecided_probes;
         list.needs.context = &list;
         report = ask(options, &list.needs);
     }

@@ -23,6 +23,7 @@ enum command_id {
     COMMAND_DOCTOR,
     COMMAND_HEALTH,
     COMMAND_DIFF,
+    COMMAND_COMPARE,
     COMMAND_KERNEL,
     COMMAND_KEYS,
     COMMAND_COUNT
@@ -35,7 +36,9 @@ struct options {
     struct strings compiler_options, constants, targets, musts;
     const char *format, *from, *probes, *color, *count, *junit, *template_file, *local_argument,
         *group;
+    const char *where, *sort, *keys, *property;
     double timeout, budget, load_seconds; /* for the last two, 0 is the default */
+    bool has_command, raw, json, summary;
     bool all, anonymize, appendix, every, exhaustive, list, quiet, verbose, help, version;
 };
 
@@ -54,13 +57,15 @@ enum exit_code command_check(const struct options *options);
 enum exit_code command_doctor(const struct options *options);
 enum exit_code command_health(const struct options *options);
 enum exit_code command_diff(const struct options *options);
+enum exit_code command_compare(const struct options *options);
 enum exit_code command_kernel(const struct options *options);
 enum exit_code command_keys(const struct options *options);
 
 /* On bad usage, prints one line and returns false. */
 bool options_parse(struct options *options, int argc, char **argv);
 void options_free(struct options *options);
-void options_help(struct text *out);
+/* Of the command that was named, or else of all. */
+void options_help(const struct options *options, struct text *out);
 
 /* One cleaned line on stderr. The first returns EXIT_USAGE; the second is silenced by -q. */
 PRINTF_LIKE(1) enum exit_code say_error(const char *format, ...);

@@ -33,7 +33,7 @@ static enum exit_code print(struct node *before, struct node *after,
 {
     struct changes changes = diff_compare(before, after);
     struct text out = {0};
-    struct page page = {&out, output_style(options, "-"), 0};
+    struct page page = {&out, output_common_style(options), 0};
     bool differ = changes_differ(&changes),
          conclusive = diff_is_conclusive(&changes, before, after);
     if (diff_is_flat(options))
@@ -44,14 +44,22 @@ static enum exit_code print(struct node *before, struct node *after,
         text_addf(&out, "No difference in %zu device%s.\n", changes.shared_devices,
                   changes.shared_devices == 1 ? "" : "s");
     omissions_add(&changes.omissions, dropped, NULL);
-    diff_tell_omissions(&page, options, &changes.omissions, false);
+    struct sheet sheet = {.title = "devinfo diff"};
+    strings_add(&sheet.lead, differ                         ? "The two differ."
+                             : conclusive && !changes.count ? "No difference."
+                                                            : "Inconclusive.");
+    changes_add_rows(sheet_add_table(&sheet, "changes", "", CHANGES_HEADINGS), &changes, NULL);
+    diff_tell_omissions(&page, &sheet, options, &changes.omissions, false);
     if (!differ && !conclusive)
         say_error("the two have no device in common, and neither says that the other's are absent");
     enum exit_code code = differ                         ? EXIT_UNMET
                           : conclusive && !changes.count ? EXIT_DONE
                                                          : EXIT_UNKNOWN;
     changes_free(&changes);
-    return output_write("-", &out) ? EXIT_USAGE : code;
+    code = output_sheets(options, diff_formats, &out, NULL, &sheet) ? EXIT_USAGE : code;
+    text_free(&out);
+    sheet_free(&sheet);
+    return code;
 }
 
 enum exit_code command_diff(const struct options *options)
@@ -59,8 +67,10 @@ enum exit_code command_diff(const struct options *options)
     const struct strings *paths = &options->arguments;
     if (!paths->count)
         return say_error("'diff' needs a report, such as one from devinfo report -o old.xml");
-    if (options->format && !diff_is_flat(options) && !str_equal_nocase(options->format, "text"))
-        return say_error("'diff' writes text or flat, not '%s'", options->format);
+    if (!output_check_sheets(options, diff_formats))
+        return EXIT_USAGE;
+    if (diff_is_flat(options) && output_wants(options, "text"))
+        return say_error("'diff' writes either text or flat in one run");
     if (options->from && paths->count > 1)
         return say_error("--from stands for this machine, so 'diff' takes one more file at most");
     if (paths->count > 2)
@@ -70,8 +80,8 @@ enum exit_code command_diff(const struct options *options)
     struct node *before = diff_read(paths->items[0], options, &dropped), *after = NULL;
     if (!live)
         after = diff_read(options->from ? options->from : paths->items[1], options, &dropped);
-    else if (before)
-        after = gather_alike(before, options);
+    else if (before && (after = gather_alike(before, options)))
+        diff_narrow(after, options);
     enum exit_code code = before && after ? print(before, after, &dropped, options) : EXIT_USAGE;
     omissions_free(&dropped);
     node_free(before);

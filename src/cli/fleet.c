@@ -7,6 +7,7 @@
 #include "base/mem.h"
 #include "base/ranges.h"
 #include "cli/fleet.h"
+#include "model/units.h"
 #include "os/os.h"
 #include "render/changes.h"
 #include "render/summary.h"
@@ -41,6 +42,7 @@ struct survey {
     struct section *sections;
     size_t section_count;
     struct omissions omissions;
+    struct sheet sheet; /* the groups, and then their changes */
     bool unreadable, differs, inconclusive;
 };
 
@@ -130,8 +132,11 @@ static void write_differences(struct section *section, const struct changes *cha
                               const struct survey *survey)
 {
     const struct options *options = survey->options;
-    struct page page = {&section->differences, output_style(options, "-"), 0};
+    struct page page = {&section->differences, output_common_style(options), 0};
     char *prefix = str_format("%zu\t", survey->section_count + 1);
+    if (!diff_is_flat(options) || options->outputs.count)
+        changes_add_rows(&survey->sheet.tables[1], changes,
+                         units_count(survey->section_count + 1).text);
     if (diff_is_flat(options))
         changes_write_flat(page.out, changes, prefix);
     else if (options->all || survey->section_count < MOST_GROUPS)
@@ -239,9 +244,30 @@ static void write_section(struct page *page, const struct survey *survey, size_t
     free(folded);
 }
 
+static void add_groups(struct survey *survey)
+{
+    struct sheet_table *table = survey->sheet.tables;
+    strings_addf(
+        &survey->sheet.lead,
+        survey->inconclusive ? "%zu machines in %zu group%s; some have no device to compare."
+                             : "%zu machines in %zu group%s.",
+        survey->fleet.machine_count, survey->section_count, survey->section_count == 1 ? "" : "s");
+    for (size_t i = 0; i < survey->section_count; i++) {
+        const struct section *section = &survey->sections[i];
+        struct strings names = {0};
+        add_names(&names, survey, section->group);
+        char *folded = fold(&names);
+        sheet_add_cell(table, TONE_PLAIN, "%s", units_count(i + 1).text);
+        sheet_add_cell(table, TONE_PLAIN, "%s", folded);
+        sheet_add_cell(table, TONE_PLAIN, "%s", section->hardware);
+        sheet_add_cell(table, TONE_PLAIN, "%s", section->other ? section->other : "");
+        free(folded);
+    }
+}
+
 static void write_survey(struct text *out, struct survey *survey)
 {
-    struct page page = {out, output_style(survey->options, "-"), 0};
+    struct page page = {out, output_common_style(survey->options), 0};
     bool flat = diff_is_flat(survey->options);
     struct strings others = {0};
     size_t count = survey->fleet.machine_count;
@@ -264,7 +290,8 @@ static void write_survey(struct text *out, struct survey *survey)
                   survey->section_count - MOST_GROUPS);
     free(folded);
     fleet_add_omissions(&survey->fleet, &survey->omissions);
-    diff_tell_omissions(&page, survey->options, &survey->omissions, true);
+    add_groups(survey);
+    diff_tell_omissions(&page, &survey->sheet, survey->options, &survey->omissions, true);
 }
 
 static void free_survey(struct survey *survey)
@@ -283,17 +310,23 @@ static void free_survey(struct survey *survey)
 
 enum exit_code diff_fleet(const struct options *options)
 {
-    struct survey survey = {.options = options};
+    struct survey survey = {.options = options, .sheet.title = "devinfo diff"};
+    sheet_add_table(&survey.sheet, "groups", "Groups", "Group|Machines|Hardware|Set against");
+    sheet_add_table(&survey.sheet, "changes", "Changes", "Group|" CHANGES_HEADINGS);
     read_all(&survey);
     for (size_t i = 0; i < survey.fleet.group_count; i++)
         place_group(&survey, &survey.fleet.groups[i]);
     struct text out = {0};
     if (survey.section_count)
         write_survey(&out, &survey);
-    enum exit_code code = output_write("-", &out) || survey.unreadable      ? EXIT_USAGE
-                          : survey.differs                                  ? EXIT_UNMET
-                          : survey.section_count > 1 || survey.inconclusive ? EXIT_UNKNOWN
-                                                                            : EXIT_DONE;
+    enum exit_code code =
+        output_sheets(options, diff_formats, &out, NULL, &survey.sheet) || survey.unreadable
+            ? EXIT_USAGE
+        : survey.differs                                  ? EXIT_UNMET
+        : survey.section_count > 1 || survey.inconclusive ? EXIT_UNKNOWN
+                                                          : EXIT_DONE;
+    text_free(&out);
+    sheet_free(&survey.sheet);
     free_survey(&survey);
     return code;
 }

@@ -31,6 +31,8 @@ const struct format formats[] = {
      .sheet_name = "sheet-markdown", .escape = escape_markdown},
     {"latex", "tex latex", .template_name = "latex", .appendix_name = "latex",
      .sheet_name = "sheet-latex", .escape = escape_latex},
+    {"csv", "csv", .write_sheet = sheet_write_csv, .is_for_tables = true},
+    {"env", "env", .is_for_tables = true},
     {0},
 };
 

@@ -12,6 +12,7 @@ struct format {
     const char *sheet_name;                    /* likewise, for a sheet */
     void (*write_sheet)(const struct sheet *sheet, struct text *out);
     char *(*escape)(const char *text); /* NULL where XSLT does it */
+    bool is_for_tables;                /* no report is written in it */
     bool can_be_read;                  /* by --from */
 };
 

@@ -1,18 +1,46 @@
 #include "cli/output.h"
 #include "gather/catalog.h"
 
+#include "analyse/filter/where.h"
 #include "base/mem.h"
 #include "model/lookup.h"
 
-/* Returns whether every value is known. */
-static bool add_line(struct text *out, const struct node *node, const struct strings *keys,
+#include <ctype.h>
+#include <string.h>
+
+static const char get_formats[] = "text csv env";
+
+static void add_assignment(struct text *out, const char *key, const char *value)
+{
+    text_add(out, isdigit((unsigned char)*key) ? "_" : "");
+    for (; *key; key++)
+        text_addf(out, "%c", isalnum((unsigned char)*key) ? toupper((unsigned char)*key) : '_');
+    bool is_bare =
+        *value &&
+        !value[strspn(value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.:-")];
+    text_add(out, is_bare ? "=" : "='");
+    for (; *value; value++)
+        text_addf(out, *value == '\'' ? "'\\%c'" : "%c", *value);
+    text_add(out, is_bare ? "\n" : "'\n");
+}
+
+struct answer {
+    struct text lines;
+    struct sheet_table *table;
+    bool as_variables, has_unknown;
+};
+
+static void add_line(struct answer *answer, const struct node *node, const struct strings *keys,
                      const struct catalog_entry *entries)
 {
-    bool all_known = true;
     for (size_t i = 0; i < keys->count; i++) {
         const struct fact *fact = lookup_fact(node, keys->items[i]);
-        text_addf(out, "%s%c", fact_known(fact) ? fact->text : "unknown",
-                  i + 1 < keys->count ? '\t' : '\n');
+        const char *value = fact_known(fact) ? fact->text : "unknown";
+        sheet_add_fact(answer->table, fact);
+        if (answer->as_variables)
+            add_assignment(&answer->lines, keys->items[i], value);
+        else
+            text_addf(&answer->lines, "%s%c", value, i + 1 < keys->count ? '\t' : '\n');
         if (fact_known(fact))
             continue;
         struct text reason = {0};
@@ -23,9 +51,8 @@ static bool add_line(struct text *out, const struct node *node, const struct str
         say_warning("%s: %s is unknown (%s)", node->kind == NODE_DEVICE ? node->id : "host",
                     keys->items[i], reason.data);
         text_free(&reason);
-        all_known = false;
+        answer->has_unknown = true;
     }
-    return all_known;
 }
 
 /* Keys of one API ask about that API's devices alone; keys of the host, about no device. */
@@ -52,21 +79,33 @@ static bool resolve(const struct strings *keys, const struct node *saved,
 static enum exit_code print(const struct options *options, const struct node *report,
                             const struct catalog_entry *entries, unsigned apis)
 {
-    struct text out = {0};
-    bool all_known = apis || add_line(&out, report, &options->arguments, entries), any_fits = false;
+    const struct strings *keys = &options->arguments;
+    struct sheet sheet = {.title = "devinfo get"};
+    char *headings = strings_join(keys, "|");
+    struct answer answer = {.table = sheet_add_table(&sheet, "devices", "", headings),
+                            .as_variables = output_wants(options, "env")};
+    bool any_fits = false;
+    size_t count;
+    const struct node **devices = where_sort(report, options->sort, &count);
+    if (!apis)
+        add_line(&answer, report, keys, entries);
     FOR_EACH_DEVICE (device, report)
         any_fits |= (apis & api_bit(device->api)) != 0;
-    FOR_EACH_DEVICE (device, report)
-        if (apis & api_bit(device->api) || (apis && !any_fits && options->selectors.count))
-            all_known &= add_line(&out, device, &options->arguments, entries);
-    if (!out.length && node_device_count(report)) {
+    for (size_t i = 0; i < count && !(answer.as_variables && answer.lines.length); i++)
+        if (apis & api_bit(devices[i]->api) || (apis && !any_fits && options->selectors.count))
+            add_line(&answer, devices[i], keys, entries);
+    enum exit_code code = EXIT_NO_DEVICE;
+    if (answer.lines.length)
+        code = output_sheets(options, get_formats, &answer.lines, NULL, &sheet);
+    else if (count)
         say_error("no device is of the API that the keys belong to");
-        return EXIT_NO_DEVICE;
-    }
-    if (!out.length)
-        return ask_verdict(options, report);
-    enum exit_code code = output_write("-", &out);
-    return code || all_known ? code : EXIT_UNKNOWN;
+    else
+        ask_verdict(options, report);
+    text_free(&answer.lines);
+    sheet_free(&sheet);
+    free(devices);
+    free(headings);
+    return code || !answer.has_unknown ? code : EXIT_UNKNOWN;
 }
 
 enum exit_code command_get(const struct options *options)
@@ -74,6 +113,8 @@ enum exit_code command_get(const struct options *options)
     const struct strings *keys = &options->arguments;
     if (!keys->count)
         return say_error("'get' needs a key, such as name or mem.local; see devinfo keys");
+    if (!output_check_sheets(options, get_formats))
+        return EXIT_USAGE;
     struct catalog_entry *entries = mem_zeroed(keys->count, sizeof *entries);
     struct needs needs = {.apis = API_ALL};
     /* A file may hold keys that are newer than this program, so it is read first. */

@@ -18,6 +18,8 @@ const struct command commands[] = {
                         command_health},
     [COMMAND_DIFF] = {"diff", "OLD [NEW...]", "a report against this machine, another, or a fleet",
                       command_diff},
+    [COMMAND_COMPARE] = {"compare", "FILE...", "the devices of reports and dumps, side by side",
+                         command_compare},
     [COMMAND_KERNEL] = {"kernel", "FILE...",
                         "whether your own kernels fit, spill, and fill the GPU", command_kernel},
     [COMMAND_KEYS] = {"keys", "[KEY]", "each key's meaning, unit and native source", command_keys},
@@ -29,7 +31,7 @@ static enum exit_code run(const struct options *options)
         return commands[options->command].run(options);
     struct text out = {0};
     if (options->help)
-        options_help(&out);
+        options_help(options, &out);
     else
         text_add(&out, "devinfo " DEVINFO_VERSION "\n");
     return output_write("-", &out);

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum option_kind { FLAG, WORD, INPUT, WORDS, SECONDS };
 #define DOCUMENTS \
     (FOR(SHOW) | FOR(LIST) | FOR(PROBE) | FOR(REPORT) | FOR(KERNEL) | FOR(DOCTOR) | FOR(HEALTH))
 #define DEVICES (DOCUMENTS | FOR(GET) | FOR(CHECK) | FOR(DIFF))
+#define VERDICTS (FOR(CHECK) | FOR(DIFF) | FOR(COMPARE))
 #define AT(member) offsetof(struct options, member)
 
 static const struct option_row {
@@ -23,17 +25,24 @@ static const struct option_row {
     const char *help;
 } rows[] = {
     // clang-format off
-    {'d', "device", "SEL", WORDS, AT(selectors), DEVICES, "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
-    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | FOR(DIFF), "text, flat, xml, json, html, md or latex; else by -o's suffix"},
-    {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS, "write here; repeatable; - is stdout, %h the host name"},
+    {'d', "device", "SEL", WORDS, AT(selectors), DEVICES | FOR(COMPARE), "only these devices: cl:0, vk, part of a name, a PCI address or a UUID"},
+    {0, "where", "EXPR", WORD, AT(where), DEVICES | FOR(COMPARE), "only the devices that meet a requirement"},
+    {0, "sort", "KEY", WORD, AT(sort), FOR(LIST) | FOR(GET) | FOR(COMPARE), "largest first"},
+    {'f', "format", "FORMAT", WORD, AT(format), DOCUMENTS | VERDICTS | FOR(GET), "text, flat, xml, json, html, md, latex, csv or env; else by -o's suffix"},
+    {'o', "output", "FILE", WORDS, AT(outputs), DOCUMENTS | VERDICTS, "write here; repeatable; - is stdout, %h the host name"},
     {0, "from", "FILE", INPUT, AT(from), DEVICES & ~FOR(KERNEL) & ~FOR(DOCTOR), "read a report, or another tool's dump, instead of this machine"},
-    {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT) | FOR(CHECK) | FOR(DIFF), "show every property, reason or difference"},
-    {0, "appendix", NULL, FLAG, AT(appendix), FOR(SHOW) | FOR(PROBE) | FOR(REPORT), "the short form, for a paper"},
+    {'a', "all", NULL, FLAG, AT(all), FOR(SHOW) | FOR(REPORT) | VERDICTS, "show every property, reason or difference"},
+    {0, "appendix", NULL, FLAG, AT(appendix), FOR(COMPARE) | FOR(SHOW) | FOR(PROBE) | FOR(REPORT), "the short form, for a paper"},
     {0, "anonymize", NULL, FLAG, AT(anonymize), DOCUMENTS, "leave out what identifies the machine or its user"},
     {0, "template", "FILE", INPUT, AT(template_file), DOCUMENTS, "write the document with your own XSLT"},
     {0, "probes", "NAMES", WORD, AT(probes), FOR(REPORT) | FOR(DIFF), "which probes to run: NAME,... or all or none"},
-    {0, "list", NULL, FLAG, AT(list), FOR(PROBE), "name the probes"},
-    {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK), "requirements to check, one on each line"},
+    {'l', "list", NULL, FLAG, AT(list), FOR(PROBE) | FOR(LIST), "name the probes; alone, the same as list"},
+    {0, "keys", "KEY,...", WORD, AT(keys), FOR(COMPARE), "one row for each device, of these keys"},
+    {0, "raw", NULL, FLAG, AT(raw), FOR(SHOW), "every property by its key: -f flat"},
+    {0, "prop", "WORD", WORD, AT(property), FOR(SHOW), "the same, for the keys that hold this word"},
+    {0, "json", NULL, FLAG, AT(json), DOCUMENTS | VERDICTS, "the same as -f json"},
+    {0, "summary", NULL, FLAG, AT(summary), FOR(SHOW), "what show does anyway"},
+    {'r', "require", "FILE", WORDS, AT(requirement_files), FOR(CHECK) | FOR(COMPARE), "requirements to check, one on each line"},
     {0, "profile", "FILE", WORDS, AT(profiles), FOR(CHECK), "a Vulkan profile to check: FILE or FILE:NAME"},
     {0, "count", "N", WORD, AT(count), FOR(CHECK), "at least N physical devices must meet each"},
     {0, "every", NULL, FLAG, AT(every), FOR(CHECK), "every device must meet each"},
@@ -60,7 +69,7 @@ static const struct option_row {
 
 enum { FIRST_LONG_CODE = 256 };
 
-void options_help(struct text *out)
+static void add_overview(struct text *out)
 {
     text_add(out, "Usage: devinfo [COMMAND] [OPTION...]\nTell what the");
     for (size_t i = 0; built_in_apis[i]; i++)
@@ -71,10 +80,24 @@ void options_help(struct text *out)
                   built_in_apis[i]->title);
     text_add(out, " devices report, and what they really do.\n\nCommands:\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        text_addf(out, "  %-6s %-14s %s\n", commands[i].name, commands[i].arguments,
+        text_addf(out, "  %-7s %-13s %s\n", commands[i].name, commands[i].arguments,
                   commands[i].summary);
+    text_add(out, "\nEach has its own --help.\n");
+}
+
+void options_help(const struct options *options, struct text *out)
+{
+    const struct command *command = &commands[options->command];
+    if (options->has_command)
+        text_addf(out, "Usage: devinfo %s [OPTION...]%s%s\n%c%s.\n", command->name,
+                  *command->arguments ? " " : "", command->arguments, toupper(*command->summary),
+                  command->summary + 1);
+    else
+        add_overview(out);
     text_add(out, "\nOptions:\n");
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (options->has_command && !(row->commands >> options->command & 1))
+            continue;
         char *name = str_format("--%s %s", row->name, row->argument ? row->argument : "");
         text_addf(out, row->letter ? "  -%c, %-17s %s\n" : "  %c   %-17s %s\n",
                   row->letter ? row->letter : ' ', name, row->help);
@@ -159,9 +182,20 @@ static bool read_options(struct options *options, int argc, char **argv, bool *g
     return true;
 }
 
+static void drop_first(struct strings *arguments)
+{
+    free(arguments->items[0]);
+    memmove(arguments->items, arguments->items + 1, --arguments->count * sizeof *arguments->items);
+}
+
 static bool take_command(struct options *options)
 {
     struct strings *arguments = &options->arguments;
+    if (arguments->count && str_equal_nocase(arguments->items[0], "help")) {
+        options->help = true;
+        drop_first(arguments);
+    }
+    options->command = options->list ? COMMAND_LIST : COMMAND_SHOW;
     if (!arguments->count)
         return true;
     const char *name = arguments->items[0];
@@ -170,14 +204,35 @@ static bool take_command(struct options *options)
             str_distance(name, commands[options->command].name))
             options->command = id;
     const char *nearest = commands[options->command].name;
-    options->help |= str_equal_nocase(name, "help");
-    if (!str_equal_nocase(name, nearest) && !options->help)
+    options->has_command = str_equal_nocase(name, nearest);
+    if (!options->has_command && !options->help)
         return !say_error(str_distance(name, nearest) <= 2
                               ? "unknown command '%s'; did you mean '%s'?"
                               : "unknown command '%s'; see devinfo --help",
                           name, nearest);
-    free(arguments->items[0]);
-    memmove(arguments->items, arguments->items + 1, --arguments->count * sizeof *arguments->items);
+    drop_first(arguments);
+    return true;
+}
+
+/* What other tools' options mean here. */
+static bool take_habits(struct options *options)
+{
+    const char *format = options->json                       ? "json"
+                         : options->raw || options->property ? "flat"
+                                                             : options->format;
+    if (options->format && !str_equal_nocase(options->format, format))
+        return !say_error("-f %s does not go with --json, --raw or --prop", options->format);
+    if (options->property &&
+        (options->json || options->outputs.count || options->appendix || options->template_file))
+        return !say_error("--prop only prints lines; for a file, use --raw or --json");
+    options->format = format;
+    for (size_t i = 0; i < options->selectors.count; i++) {
+        const char *selector = options->selectors.items[i];
+        if (strlen(selector) <= 2 && !selector[strspn(selector, "0123456789")])
+            return !say_error("-d %s is ambiguous: each API counts its own devices, so give an id "
+                              "from devinfo list, such as %s:%s",
+                              selector, built_in_apis[0]->id, selector);
+    }
     return true;
 }
 
@@ -200,7 +255,7 @@ bool options_parse(struct options *options, int argc, char **argv)
                           command->name, options->arguments.items[0]);
     if (str_index(options->color, colors, COUNT_OF(colors)) < 0)
         return !say_error("--color takes auto, always or never, not '%s'", options->color);
-    return true;
+    return take_habits(options);
 }
 
 void options_free(struct options *options)

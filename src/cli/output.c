@@ -73,7 +73,8 @@ static const char *find_file(const char *path, const struct strings *candidates)
 static void list_inputs(const struct options *options, struct strings *inputs)
 {
     strings_add_all(inputs, &options->requirement_files);
-    if (options->command == COMMAND_KERNEL)
+    if (options->command == COMMAND_KERNEL || options->command == COMMAND_DIFF ||
+        options->command == COMMAND_COMPARE)
         strings_add_all(inputs, &options->arguments);
     strings_add_all(inputs, &options->targets);
     if (options->template_file)
@@ -127,8 +128,9 @@ static bool refuse_format(const char *name)
     return false;
 }
 
-/* All that can be wrong with an output is found before any driver starts. */
-static bool plan(const struct options *options, struct outputs *outputs)
+/* All that can be wrong with an output is found before any driver starts. `allowed` has the formats
+ * of a sheet, and is NULL for a report. */
+static bool plan(const struct options *options, struct outputs *outputs, const char *allowed)
 {
     const struct format *forced = options->format ? format_named(options->format) : NULL;
     if (options->format && !forced)
@@ -140,12 +142,18 @@ static bool plan(const struct options *options, struct outputs *outputs)
         if (!format && !options->template_file)
             return !say_error("the suffix of %s names no format; choose one with -f", pattern);
         format = format ? format : formats;
+        if (allowed ? !str_has_word(allowed, format->name)
+                    : format->is_for_tables && !options->template_file)
+            return !say_error(allowed ? "'%s' does not write %s; it has: %s"
+                                      : "'%s' does not write %s",
+                              commands[options->command].name, format->name, allowed);
         bool by_user =
             options->template_file && (!format->write_data || options->outputs.count < 2);
-        any_document |= by_user || !format->write_data;
+        any_document |= allowed || by_user || !format->write_data;
         ARRAY_APPEND(outputs->items, outputs->count,
                      (struct output){expand_path(pattern), format, by_user});
-        if (!output_may_write(options, outputs->items[i].path, format->can_be_read && !by_user))
+        if (!output_may_write(options, outputs->items[i].path,
+                              format->can_be_read && !by_user && !allowed))
             return false;
     }
     if ((options->appendix || options->template_file) && !any_document)
@@ -235,13 +243,74 @@ static enum exit_code write_all(const struct options *options, const struct outp
     return code;
 }
 
+static void free_outputs(struct outputs *outputs)
+{
+    for (size_t i = 0; i < outputs->count; i++)
+        free(outputs->items[i].path);
+    free(outputs->items);
+    text_free(&outputs->user_source);
+}
+
+bool output_check_sheets(const struct options *options, const char *allowed)
+{
+    struct outputs outputs = {0};
+    bool are_valid = plan(options, &outputs, allowed);
+    free_outputs(&outputs);
+    return are_valid;
+}
+
+bool output_wants(const struct options *options, const char *name)
+{
+    if (options->format)
+        return format_named(options->format) == format_named(name);
+    bool is_wanted = !options->outputs.count && format_named(name) == formats;
+    for (size_t i = 0; i < options->outputs.count; i++)
+        is_wanted |= format_of_path(options->outputs.items[i]) == format_named(name);
+    return is_wanted;
+}
+
+struct text_style output_common_style(const struct options *options)
+{
+    for (size_t i = 0; i < options->outputs.count; i++)
+        if (!str_equal(options->outputs.items[i], "-") &&
+            (options->format || format_of_path(options->outputs.items[i]) == formats))
+            return output_style(options, options->outputs.items[i]);
+    return output_style(options, "-");
+}
+
+enum exit_code output_sheets(const struct options *options, const char *allowed,
+                             const struct text *plain,
+                             const struct sheet *(*sheet_for)(const char *format, void *context),
+                             void *context)
+{
+    struct outputs outputs = {0};
+    bool are_valid = plan(options, &outputs, allowed);
+    enum exit_code code = are_valid ? EXIT_DONE : EXIT_USAGE;
+    for (const struct output *output = outputs.items;
+         are_valid && output < outputs.items + outputs.count; output++) {
+        struct text content = {0}, error = {0};
+        if (plain && !output->format->write_sheet && !output->format->sheet_name)
+            text_add(&content, text_string(plain));
+        else if (!format_sheet(options, output,
+                               sheet_for ? sheet_for(output->format->name, context) : context,
+                               &content, &error))
+            code = say_error("%s", error.data);
+        if (!error.length && output_write(output->path, &content))
+            code = EXIT_USAGE;
+        text_free(&content);
+        text_free(&error);
+    }
+    free_outputs(&outputs);
+    return code;
+}
+
 enum exit_code output_documents(const struct options *options, enum view view, struct needs needs,
                                 enum exit_code (*judge)(const struct options *options,
                                                         const struct node *report))
 {
     struct outputs outputs = {0};
     struct node *report = NULL;
-    if (plan(options, &outputs)) {
+    if (plan(options, &outputs, NULL)) {
         needs.everything |= view == VIEW_ALL || options->template_file;
         view = options->appendix ? VIEW_APPENDIX : view;
         for (size_t i = 0; i < outputs.count; i++)
@@ -251,10 +320,7 @@ enum exit_code output_documents(const struct options *options, enum view view, s
     }
     enum exit_code code = report ? write_all(options, &outputs, report, view) : EXIT_USAGE;
     code = code ? code : judge(options, report);
-    for (size_t i = 0; i < outputs.count; i++)
-        free(outputs.items[i].path);
-    free(outputs.items);
-    text_free(&outputs.user_source);
+    free_outputs(&outputs);
     node_free(report);
     return code;
 }

@@ -1,10 +1,12 @@
 #include "gather/gather.h"
 
+#include "analyse/derive/index.h"
 #include "analyse/derive/physical.h"
 #include "analyse/derive/portable.h"
 #include "analyse/derive/state.h"
 #include "analyse/filter/anonymize.h"
 #include "analyse/filter/select.h"
+#include "analyse/filter/where.h"
 #include "base/mem.h"
 #include "doctor/doctor.h"
 #include "gather/measure.h"
@@ -114,6 +116,7 @@ static struct node *list_devices(unsigned apis, bool with_state,
         for (size_t i = 0; i < COUNT_OF(identity_keys); i++)
             portable_sources(identity_keys[i], device->api, &device->locator.identity);
     }
+    index_put(report);
     if (!wanted || strings_has_nocase(wanted, "physical"))
         physical_match(report);
     if (with_state)
@@ -152,6 +155,8 @@ static struct node *gather_live(const struct gather_request *request, unsigned a
         doctor_examine(report, api_widen(apis) != API_ALL, &worker);
     select_devices(report, request->selectors, needs->code ? apis & kernel_apis(needs->code) : apis,
                    NULL);
+    if (request->where)
+        where_narrow(report, request->where, true, NULL);
     if (needs->diagnosis)
         doctor_try_kernels(report, &worker, request->progress);
     else if (needs->probes || needs->code)
@@ -187,6 +192,10 @@ struct node *gather(const struct gather_request *request, struct text *error)
     }
     if (report && request->from)
         select_devices(report, request->selectors, apis, NULL);
+    if (report && request->where) {
+        where_narrow(report, request->where, false, request->doubts);
+        where_record(report);
+    }
     if (report && request->anonymize)
         gather_anonymize(report);
     return report;

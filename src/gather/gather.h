@@ -24,6 +24,8 @@ struct gather_request {
     struct needs needs;
     const char *from; /* a file in place of this machine, or NULL */
     const struct strings *selectors;
+    const struct requirement *where;      /* may be NULL; `needs` has its keys */
+    struct strings *doubts;               /* gets the devices of which that is not known */
     double timeout, budget, load_seconds; /* for the last two, 0 is the default */
     bool exhaustive, anonymize;
     void (*progress)(const char *device, const char *activity);

@@ -1,6 +1,7 @@
 /* Tells the kinds of file apart. */
 #include "import/import.h"
 
+#include "analyse/derive/index.h"
 #include "analyse/derive/physical.h"
 #include "analyse/derive/portable.h"
 #include "base/mem.h"
@@ -74,6 +75,7 @@ static struct node *import_dump(const json_object *root, const char *text, struc
         node_number(api);
     FOR_EACH_DEVICE (device, report)
         portable_derive(device, NULL);
+    index_put(report);
     physical_match(report);
     return report;
 }
@@ -137,16 +139,16 @@ struct node *import_bytes(const char *bytes, size_t length, struct text *error)
     size_t blanks = strspn(bytes, " \t\r\n");
     const char *start = bytes + blanks;
     bool is_text = strlen(bytes) == length, is_markup = memchr(start, '<', MIN(length - blanks, 4));
+    bool is_xml =
+        is_markup && (!is_text || str_starts(start, "<?xml") || strstr(start, "<devinfo"));
     struct node *report = NULL;
     if (blanks == length)
         text_add(error, "it is empty");
     else if (is_text && *start == '{')
         return import_embedded_json(bytes, error);
-    else if (is_markup && (!is_text || str_starts(start, "<?xml") || strstr(start, "<devinfo")))
-        return import_xml(start, length - blanks, error);
-    else if (is_text && ((report = import_dump(NULL, bytes, error)) || error->length))
+    else if (is_text && !is_xml && ((report = import_dump(NULL, bytes, error)) || error->length))
         return report;
-    else if (is_markup && !find_object(bytes))
+    else if (is_xml || (is_markup && !find_object(bytes)))
         return import_xml(start, length - blanks, error);
     else if (is_text && find_object(bytes))
         return import_embedded_json(find_object(bytes), error);

@@ -52,6 +52,9 @@ static const struct key_info first_keys[] = {
     LOADER("driver.library", "The library behind an OpenCL platform"),
     LOADER("driver.manifest", "The manifest that was loaded alone, after a fault"),
 
+    PORTABLE_KEY("id", STRING, NULL, "What -d calls it, such as cl:2", FACT_VARIES),
+    PORTABLE_KEY("index.platform", INTEGER, NULL, "Its platform's place in the list that an application gets", FACT_VARIES),
+    PORTABLE_KEY("index.device", INTEGER, NULL, "Its own place among all devices of that platform, or of the API", FACT_VARIES),
     PORTABLE_KEY("name", STRING, NULL, "Device name", 0),
     PORTABLE_KEY("vendor", STRING, NULL, "Vendor name", 0),
     PORTABLE_KEY("vendor.id", INTEGER, "hex", "PCI or Khronos vendor number", 0),

@@ -19,7 +19,12 @@ void lookup_spellings(const char *key, struct strings *keys)
 
 const struct fact *lookup_fact(const struct node *device, const char *key)
 {
-    static struct fact ambiguous;
+    static struct fact ambiguous, id;
+    if (device->kind == NODE_DEVICE && str_equal_nocase(key, "id")) {
+        id = (struct fact){.about = *key_about(key), .text = device->id, .raw = ""};
+        id.about.unit = "";
+        return &id;
+    }
     const struct fact *found = node_find(device, key);
     if (fact_known(found))
         return found;

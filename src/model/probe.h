@@ -8,10 +8,10 @@ struct measurement {
     const struct result *result;
     struct text reported; /* empty where no API reports it */
     struct text measured;
-    struct text aside;   /* a timed value's spread and samples */
-    struct text note;    /* how it ended, or why it is unknown */
-    const char *verdict; /* how it disagrees with the report, or NULL */
-    bool known;
+    struct text aside;    /* a timed value's spread and samples */
+    struct text note;     /* how it ended, or why it is unknown */
+    const char *verdict;  /* how it disagrees with the report, or NULL */
+    bool known, is_quiet; /* the second where it is just as expected */
 };
 
 enum { PLOT_MAX_SERIES = 3, PLOT_MAX_MARKS = 2 };
@@ -47,6 +47,7 @@ struct result {
     void (*word)(struct measurement *row, const struct node *device);
     void (*annotate)(struct measurement *row, const struct node *device); /* known or not */
     const char *compared_as; /* its label where a GPU's APIs stand side by side */
+    const char *brief;       /* its name among the few limits that come first */
     const char *roof;        /* its name in the roofline, as a rate of arithmetic or of memory */
     bool in_appendix, in_headline;
     bool is_check; /* a line of `devinfo health`: its keys begin with a yes or no, and its `.detail`
@@ -54,7 +55,8 @@ struct result {
 
     const struct plot_kind *plot;
     const struct limit_sentence *limit_sentence;
-    /* Any other sentence for a paper, to follow "On this device, ". It may add nothing. */
+    /* Another sentence for one device, in place of that, to follow "On this device, ". It may add
+     * nothing. */
     void (*cite)(struct text *out, const struct node *device);
 };
 

@@ -1,8 +1,10 @@
 #include "model/wording.h"
 
+#include "base/mem.h"
 #include "model/bound.h"
 #include "model/value.h"
-#include "base/mem.h"
+
+#include <string.h>
 
 const char *word_of(const struct fact *fact)
 {
@@ -29,26 +31,38 @@ void word_limit(struct measurement *row, const struct node *device)
     const struct fact *fact = node_get(device, key);
     struct label (*format)(uint64_t) =
         str_equal(fact->about.unit, "B") ? units_exact_bytes : units_count;
-    uint64_t max = 0, fails_at, reported;
+    uint64_t max = 0, fails_at = 0, reported = 0;
     fact_u64(fact, &max);
     bool failed = fact_u64(node_sibling(device, key, "fails_at"), &fails_at);
     const char *stop = word_of(node_sibling(device, key, "stop"));
     bool exact = failed && !bound_is_lower(device, key);
-    /* Two figures in one row share their unit. */
-    if (failed && format == units_exact_bytes && (max % KIB || fails_at % KIB))
-        format = units_plain_bytes;
+    /* The figures of one row share their unit. */
+    bool is_claimed =
+        row->result->claim && fact_u64(node_get(device, row->result->claim), &reported);
+    const uint64_t figures[] = {failed ? fails_at : max, is_claimed ? reported : max};
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        if (format == units_exact_bytes &&
+            !str_equal(strchr(format(max).text, ' '), strchr(format(figures[i]).text, ' ')))
+            format = units_plain_bytes;
+    if (is_claimed) {
+        text_clear(&row->reported);
+        text_add(&row->reported, format(reported).text);
+    }
     if (failed && !exact)
         text_addf(&row->measured, "between %s and %s", format(max).text, format(fails_at).text);
     else
         text_addf(&row->measured, "%s%s", exact ? "" : "at least ", format(max).text);
-    if (exact)
+    if (exact && str_equal(stop, "crash"))
+        text_addf(&row->note, "%s is too much: it ends the test process, as expected",
+                  format(fails_at).text);
+    else if (exact)
         text_addf(&row->note, "%s fails: %s", format(fails_at).text, stop);
     else if (failed)
         text_addf(&row->note, "the second fails; the sizes between were not tried (%s)", stop);
     else
         text_addf(&row->note, "%s: %s", stop, word_of(node_sibling(device, key, "detail")));
-    if (row->result->claim && fact_u64(node_get(device, row->result->claim), &reported))
-        row->verdict = max > reported                   ? "more than reported"
+    if (is_claimed)
+        row->verdict = max > reported                   ? "more than reported, so not portable"
                        : failed && fails_at <= reported ? "less than reported"
                                                         : NULL;
 }

@@ -202,13 +202,13 @@ static void word_second(struct measurement *row, const struct node *device)
 static const struct result results[] = {
     {KEYS(MEASURED("probe.cache.l1", INTEGER, "B", "First cache, as much as one work-item can use", FACT_VARIES, WITHIN(1)),
           CURVE("probe.cache.curve", "ns", "Time per load by bytes of data"), SAMPLES("probe.cache")),
-     .label = "First cache, for one work-item", .in_appendix = true,
+     .label = "First cache, one item", .in_appendix = true,
      .plot = &(const struct plot_kind){
          .title = "Caches", .x_title = "bytes of data", .y_title = "ns per load",
          .x_logarithmic = true, .x_is_bytes = true, .y_logarithmic = true, .comes_first = true,
          .curves = {{.key = "probe.cache.curve"}}, .marks = {{"probe.cache.l1", "L1"}, {"probe.cache.l2", "L2"}}}},
     {KEYS(MEASURED("probe.cache.l2", INTEGER, "B", "Second cache, as much as one work-item can use", FACT_VARIES, WITHIN(1))),
-     .label = "Second cache, for one work-item", .claim = "mem.l2", .word = word_second, .in_appendix = true},
+     .label = "Second cache, one item", .claim = "mem.l2", .word = word_second, .in_appendix = true},
     {KEYS(MEASURED("probe.cache.line", INTEGER, "B", "What one miss in the first cache fetches", 0, WITHIN(0)),
           CURVE("probe.cache.line.curve", "ns", "Time per load of a pair, by their distance in bytes")),
      .label = "Fetched by one miss"},

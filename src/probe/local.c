@@ -13,7 +13,7 @@ static enum compute_status trial(struct session *session, const struct limit *li
 // clang-format off
 static const struct result declared_result = {
     KEYS(LIMIT("probe.local", "B", "Largest declared local array, per work-group")),
-    .label = "Local array, per work-group", .claim = "mem.local", .section = SECTION_LIMITS, .word = word_limit, .in_appendix = true,
+    .label = "Local array, per work-group", .brief = "local", .claim = "mem.local", .section = SECTION_LIMITS, .word = word_limit, .in_appendix = true,
     .limit_sentence = &(const struct limit_sentence){
         .before = "a kernel can declare", .unit = "bytes", .after = " of local (shared) memory per work-group",
         .method = "array that one group filled and read back"},

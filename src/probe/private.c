@@ -48,8 +48,8 @@ static void add_stack(struct text *out, const struct node *device)
     uint64_t bytes;
     struct label each, most;
     if (find_cost(device, "probe.private.max", &each, &most))
-        text_addf(out, " (each reserves %s of device memory, which allows at most %s)", each.text,
-                  most.text);
+        text_addf(out, " (a byte can reserve %s of device memory, which then allows at most %s)",
+                  each.text, most.text);
     if (fact_u64(node_get(device, "probe.private.stack"), &bytes))
         text_addf(out, ", under a stack limit of %s", units_exact_bytes(bytes).text);
 }
@@ -62,7 +62,7 @@ static void add_stack(struct text *out, const struct node *device)
 static const struct result scalar_result = {
     KEYS(LIMIT("probe.private", "B", "Largest private array of 32-bit values, per work-item"),
          MEASURED("probe.private.stack", INTEGER, "B", "Stack limit that a CPU device ran under", 0, EXACT)),
-    .label = "Private array, per work-item", .section = SECTION_LIMITS, .word = word_private, .in_appendix = true, SENTENCE("32-bit values"),
+    .label = "Private array, per work-item", .brief = "private", .section = SECTION_LIMITS, .word = word_private, .in_appendix = true, SENTENCE("32-bit values"),
 };
 static const struct result vector_result = {
     KEYS(LIMIT("probe.private_vec4", "B", "Largest private array of 4-vectors, per work-item")),

@@ -255,8 +255,10 @@ static const struct result result = {
          COMPILER("probe.spill.scratch", "B", "The compiler's scratch memory per work-item, past the step", DETAIL),
          COMPILER("probe.spill.spilled", "B", "The compiler's spill stores, past the step", DETAIL),
          COMPILER("probe.spill.compiler_at", NULL, "Fewest sampled values at which the compiler tells of spills or scratch", WITHIN(0.1))),
-    .label = "Live values, per work-item", .section = SECTION_LIMITS, .word = word_spill, .annotate = add_compiler_view,
+    .label = "Live values before a spill", .brief = "spill after", .section = SECTION_LIMITS, .word = word_spill, .annotate = add_compiler_view,
     .in_appendix = true, .cite = cite_spill,
+    .limit_sentence = &(const struct limit_sentence){
+        .before = "a kernel can keep", .unit = "values", .after = " live per work-item within 15% of its best speed"},
     .plot = &(const struct plot_kind){
         .title = "Register spills", .x_title = "live values per work-item", .y_title = "ns per operation", .comes_first = true,
         .curves = {{.key = "probe.spill.curve"}}, .marks = {{"probe.spill.values", "step after"}}},

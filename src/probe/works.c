@@ -55,8 +55,9 @@ static void word_works(struct measurement *row, const struct node *device)
     const char *key = result_key(row->result);
     bool works = fact_is_true(node_get(device, key));
     const struct fact *claim = row->result->claim ? node_get(device, row->result->claim) : NULL;
-    text_add(&row->measured, works ? "works" : "fails");
-    if (!works)
+    row->is_quiet = !works && fact_is_false(claim);
+    text_add(&row->measured, works ? "works" : row->is_quiet ? "absent" : "fails");
+    if (!works && !row->is_quiet)
         text_add(&row->note, word_of(node_getf(device, "%s.detail", key)));
     row->verdict = works && fact_is_false(claim)   ? "works, not advertised"
                    : !works && fact_is_true(claim) ? "advertised, but fails"

@@ -1,88 +1,70 @@
 #include "render/appendix.h"
 
 #include "base/mem.h"
+#include "model/probe.h"
 #include "model/value.h"
 #include "render/cite.h"
 #include "render/measured.h"
-#include "render/summary.h"
 
-enum { MOST_COLUMNS = 3 }; /* that fit a page's width */
+#include <stdlib.h>
 
-static const char *const host_rows[][2] = {
-    {"Processor", "host.cpu"},       {"Logical cores", "host.cores"},
-    {"Memory", "host.memory"},       {"Operating system", "host.os"},
-    {"Kernel", "host.kernel"},       {"Virtual machine", "host.vm"},
-    {"Container", "host.container"},
-};
+enum { MOST_COLUMNS = 4 }; /* that fit a page's width */
 
+/* Where all APIs that tell a value agree, it is the device's own, and stands once. */
 static void add_row(struct appendix_table *table, const char *label, struct strings cells,
                     bool is_heading)
 {
-    ARRAY_APPEND(table->rows, table->count, (struct appendix_row){label, cells, is_heading});
+    const char *first = NULL;
+    bool agree = !is_heading;
+    for (size_t i = 0; i < cells.count; i++) {
+        first = first || str_equal(cells.items[i], "?") ? first : cells.items[i];
+        agree &= str_equal(cells.items[i], "?") ? !table->has_measured
+                                                : str_equal(cells.items[i], first);
+    }
+    struct strings one = {0};
+    if (agree && first) {
+        strings_add(&one, first);
+        strings_free(&cells);
+    }
+    table->has_measured |= is_heading && table->count;
+    ARRAY_APPEND(table->rows, table->count,
+                 (struct appendix_row){
+                     .label = label, .cells = one.count ? one : cells, .is_heading = is_heading});
 }
 
-static void add_host(struct appendix *appendix, const struct node *host)
-{
-    struct appendix_table table = {0};
-    for (size_t i = 0; i < COUNT_OF(host_rows); i++) {
-        const struct fact *fact = node_get(host, host_rows[i][1]);
-        struct strings cells = {0};
-        if (!fact_known(fact) || !*fact->text || str_equal(fact->text, "none"))
-            continue;
-        strings_add(&cells, fact->about.type == FACT_STRING ? fact->text : value_brief(fact).text);
-        add_row(&table, host_rows[i][0], cells, false);
-    }
-    for (size_t i = 0; host && i < host->fact_count; i++) {
-        struct strings cells = {0};
-        if (!str_starts(host->facts[i]->about.key, "host.toolkit.") || !fact_known(host->facts[i]))
-            continue;
-        strings_add(&cells, host->facts[i]->text);
-        add_row(&table, host->facts[i]->about.label, cells, false);
-    }
-    if (table.count) {
-        table.title = str_copy("Host");
-        ARRAY_APPEND(appendix->tables, appendix->table_count, table);
-    }
-}
-
-static const struct measurement *find_row(const struct measurements *list,
-                                          const struct result *result)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (list->rows[i].result == result)
-            return &list->rows[i];
-    return NULL;
-}
-
+/* Limits have their sentences. */
 static void add_measured(struct appendix_table *table, const struct node *const *views,
                          size_t count)
 {
-    struct measurements lists[MOST_COLUMNS];
-    size_t rows_before = table->count;
-    for (size_t n = 0; n < count; n++)
-        lists[n] = measurements_build(views[n]);
     FOR_EACH_RESULT (result) {
-        if (!result->in_appendix)
-            continue;
-        struct strings cells = {0}, blanks = {0};
-        const char *label = NULL;
-        for (size_t n = 0; n < count; n++) {
-            const struct measurement *row = find_row(&lists[n], result);
-            strings_add(&cells, row && row->known ? text_string(&row->measured) : "?");
-            label = row && row->known ? result->label : label;
+        struct strings cells = {0}, blank = {0};
+        bool is_known = false;
+        for (size_t n = 0; result->in_appendix && !result->limit_sentence && n < count; n++) {
+            const struct fact *fact = node_get(views[n], result_key(result));
+            is_known |= fact_known(fact);
+            strings_add(&cells, fact_known(fact) || summary_applies(views[n], result_key(result))
+                                    ? value_brief(fact).text
+                                    : "n/a");
         }
-        if (label && table->count == rows_before) {
-            while (blanks.count < count)
-                strings_add(&blanks, "");
-            add_row(table, "Measured", blanks, true);
+        if (is_known && !table->has_measured) {
+            strings_add(&blank, "");
+            add_row(table, "Measured", blank, true);
         }
-        if (label)
-            add_row(table, label, cells, false);
+        if (is_known)
+            add_row(table, result->label, cells, false);
         else
             strings_free(&cells);
     }
-    for (size_t n = 0; n < count; n++)
-        measurements_free(&lists[n]);
+}
+
+/* Whether a sentence sets a measured limit against it. */
+static bool is_cited(const struct hardware *piece, const char *key)
+{
+    FOR_EACH_RESULT (result)
+        if (result->limit_sentence && result->claim && str_equal(result->claim, key) &&
+            fact_known(node_get(appendix_view_with(piece, result_key(result)), result_key(result))))
+            return true;
+    return false;
 }
 
 static void add_views(struct appendix *appendix, const struct hardware *piece, size_t first)
@@ -97,29 +79,31 @@ static void add_views(struct appendix *appendix, const struct hardware *piece, s
               first ? ", continued" : "");
     struct appendix_table table = {.title = text_take(&title)};
     struct comparison *rows = comparison_build(views, count, COMPARE_REPORTED, &row_count);
-    for (size_t i = 0; i < row_count; i++) /* the first names the APIs */
-        add_row(&table, i ? rows[i].label : "Reported", rows[i].cells, i == 0);
+    struct strings arithmetic = {0};
+    add_row(&table, "Reported", rows[0].cells, true);
+    /* The paragraph has the drivers, the units and the clock. */
+    for (size_t i = 1; i < row_count; i++) {
+        if (rows[i].key && !str_has_word("units clock fp16 fp64 int64", rows[i].key) &&
+            !is_cited(piece, rows[i].key))
+            add_row(&table, rows[i].label, rows[i].cells, false);
+        else
+            strings_free(&rows[i].cells);
+    }
     free(rows);
+    strings_adopt(&arithmetic, appendix_arithmetic(piece));
+    add_row(&table, "Arithmetic, in any API", arithmetic, false);
     add_measured(&table, views, count);
     ARRAY_APPEND(appendix->tables, appendix->table_count, table);
-    for (size_t n = 0; n < count; n++)
-        cite_limits(views[n], &appendix->sentences);
 }
 
-static void add_hardware(struct appendix *appendix, const struct node *device)
+/* A GPU has one name throughout. */
+static const struct node *first_view(const struct node *report, const struct node *node)
 {
-    struct appendix_table table = {0};
-    struct card card = hardware_card_build(device, false);
-    for (size_t i = 0; i < card.count; i++) {
-        struct strings cells = {0};
-        strings_add(&cells, card.rows[i].text);
-        add_row(&table, card.rows[i].label, cells, false);
-    }
-    card_free(&card);
-    if (table.count) {
-        table.title = str_format("%s, hardware", value_name(device));
-        ARRAY_APPEND(appendix->tables, appendix->table_count, table);
-    }
+    FOR_EACH_DEVICE (device, report)
+        if (node->kind == NODE_DEVICE && str_equal(node_text(device, "physical", device->id),
+                                                   node_text(node, "physical", node->id)))
+            return device;
+    return node;
 }
 
 static void add_caveats(struct appendix *appendix, const struct node *report)
@@ -131,10 +115,10 @@ static void add_caveats(struct appendix *appendix, const struct node *report)
     FOR_EACH_NODE (node, report)
         for (size_t i = 0; i < node->finding_count; i++)
             if (node->findings[i].severity == SEVERITY_WARNING)
-                strings_addf(&appendix->caveats, "Warning for %s%s%s: %s", value_name(node),
-                             node->kind == NODE_DEVICE ? " in " : "",
-                             node->kind == NODE_DEVICE ? node->api->title : "",
-                             node->findings[i].message);
+                strings_addf(
+                    &appendix->caveats, "Warning for %s%s%s: %s",
+                    value_name(first_view(report, node)), node->kind == NODE_DEVICE ? " in " : "",
+                    node->kind == NODE_DEVICE ? node->api->title : "", node->findings[i].message);
 }
 
 static char *describe_method(const struct node *report, bool folded)
@@ -144,46 +128,36 @@ static char *describe_method(const struct node *report, bool folded)
         FOR_EACH_RESULT (result)
             measured |= result->in_appendix && fact_known(node_get(device, result_key(result)));
     struct text out = {0};
-    text_add(&out, "Reported values are the drivers' own answers (units and clock from any API "
-                   "that tells them)");
+    text_add(&out, "Reported values are the drivers' own");
     if (node_text(report, "report.source", NULL))
         text_addf(&out, ", taken from a %s dump", node_text(report, "report.source", ""));
     else if (node_text(report, "report.tool", NULL))
         text_addf(&out, ", read with devinfo %s", node_text(report, "report.tool", ""));
     if (node_text(report, "report.created", NULL))
         text_addf(&out, " on %.10s", node_text(report, "report.created", ""));
-    text_add(
-        &out,
-        measured
-            ? ". A measured size is the largest for which a small kernel ran and the host verified "
-              "its output; "
-              "it is a lower bound, and says so, where the search met no failure or was cut short. "
-              "Timed values come from repeated launches of a few milliseconds, one device at a "
-              "time, and are "
-              "the best that was seen. They hold for these kernels and drivers, and a size above "
-              "the reported "
-              "one is not portable."
-            : ". Nothing was measured.");
+    text_add(&out, measured ? ". A measured limit is the largest size at which a small kernel ran "
+                              "and the host verified its output; one above the reported size is "
+                              "not portable. A rate is the best of repeated short launches."
+                            : ". Nothing was measured.");
     if (measured && folded)
         text_add(&out, " Of several alike devices, the first one's figures are given.");
-    text_add(&out, " A question mark is a value that the API does not give, or that is unknown.");
+    text_add(&out, " A question mark is unknown, and n/a does not apply.");
     return text_take(&out);
 }
 
 struct appendix appendix_build(const struct node *report)
 {
-    struct appendix appendix = {0};
+    struct appendix appendix = {.setup = appendix_setup(report)};
     size_t count;
     bool folded = false;
     struct hardware *pieces = summary_pieces(report, &count);
-    add_host(&appendix, node_child(report, "host"));
     for (size_t i = 0; i < count; i++) {
         folded |= pieces[i].first_alike < i;
-        if (pieces[i].first_alike == i)
-            add_hardware(&appendix, pieces[i].views[0]);
-        for (size_t first = 0; pieces[i].first_alike == i && first < pieces[i].count;
-             first += MOST_COLUMNS)
+        if (!appendix_shows(report, &pieces[i], i))
+            continue;
+        for (size_t first = 0; first < pieces[i].count; first += MOST_COLUMNS)
             add_views(&appendix, &pieces[i], first);
+        cite_across_apis(pieces[i].views, pieces[i].count, &appendix.sentences);
     }
     summary_free_pieces(pieces, count);
     add_caveats(&appendix, report);
@@ -203,4 +177,5 @@ void appendix_free(struct appendix *appendix)
     strings_free(&appendix->sentences);
     strings_free(&appendix->caveats);
     free(appendix->method);
+    free(appendix->setup);
 }

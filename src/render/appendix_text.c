@@ -1,14 +1,20 @@
 #include "render/appendix.h"
 
+#include <string.h>
+
 static void write_table(struct page *page, const struct appendix_table *table)
 {
     struct strings cells = {0};
     for (const struct appendix_row *row = table->rows; row < table->rows + table->count; row++) {
         strings_addf(&cells, "%s%s", row->is_heading ? "" : "  ", row->label);
         strings_add_all(&cells, &row->cells);
+        for (size_t i = row->cells.count; i < table->rows[0].cells.count; i++)
+            strings_add(&cells, *row->cells.items[0] && strlen(row->cells.items[0]) < 14
+                                    ? row->cells.items[0]
+                                    : "");
     }
     page_wrap(page, TONE_STRONG, 0, table->title);
-    page_table(page, &cells, table->rows[0].cells.count + 1, 0, false, false);
+    page_table(page, &cells, table->rows[0].cells.count + 1, 0, false);
     page_end_line(page);
     strings_free(&cells);
 }
@@ -28,6 +34,9 @@ static void write_items(struct page *page, const char *title, const struct strin
 void appendix_write(struct page *page, const struct node *report)
 {
     struct appendix appendix = appendix_build(report);
+    page_wrap(page, TONE_STRONG, 0, "Experimental setup");
+    page_wrap(page, TONE_PLAIN, 0, appendix.setup);
+    page_end_line(page);
     for (size_t t = 0; t < appendix.table_count; t++)
         write_table(page, &appendix.tables[t]);
     page_wrap(page, TONE_STRONG, 0, "Method");

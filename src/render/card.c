@@ -52,7 +52,8 @@ static void global(struct text *line, const struct node *device)
     if (!add(line, device, "mem.global", "", ""))
         return;
     add_either(line, device, "mem.unified", ", shared with the host", "");
-    add(line, device, "mem.alloc", "; largest buffer ", "");
+    if (fact_known(summary_fact(device, "mem.alloc")))
+        text_addf(line, "; largest buffer %s", value_brief(summary_fact(device, "mem.alloc")).text);
 }
 
 static void local(struct text *line, const struct node *device)
@@ -67,7 +68,10 @@ static void local(struct text *line, const struct node *device)
 static void private(struct text *line, const struct node *device)
 {
     if (fact_is_true(node_get(device, "compute")) && !node_get(device, "probe.private.max"))
-        text_addf(line, "per work-item; no API reports it. Measure: devinfo probe -d %s",
+        text_addf(line,
+                  node_find(device, "report.source")
+                      ? "per work-item; no API reports it"
+                      : "per work-item; no API reports it. Measure: devinfo probe -d %s",
                   device->id);
 }
 

@@ -128,6 +128,36 @@ void changes_write_brief(struct page *page, const struct changes *changes, size_
     write_left_out(page, left_out);
 }
 
+static void add_cell(struct sheet_table *table, const struct fact *fact, const char *otherwise)
+{
+    struct text text = {0};
+    if (fact)
+        add_value(&text, fact);
+    sheet_add_cell(table, TONE_PLAIN, "%s", fact ? text.data : otherwise)->plain =
+        fact_known(fact) ? str_copy(fact->text) : NULL;
+    text_free(&text);
+}
+
+void changes_add_rows(struct sheet_table *table, const struct changes *changes, const char *group)
+{
+    for (enum change_kind kind = 0; kind < CHANGE_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < changes->count; i++) {
+            const struct change *change = &changes->items[i];
+            if (change->kind != kind)
+                continue;
+            const char *text = change->text ? change->text : value_name(change->node);
+            bool was = kind == CHANGE_DEVICE_GONE || kind == CHANGE_LOST;
+            if (group)
+                sheet_add_cell(table, TONE_PLAIN, "%s", group);
+            sheet_add_cell(table, kinds[kind].tone, "%s", kinds[kind].word);
+            sheet_add_cell(table, TONE_PLAIN, "%s", change->node->id);
+            sheet_add_cell(table, TONE_PLAIN, "%s", change->key ? change->key : "name");
+            add_cell(table, change->before, was ? text : "");
+            add_cell(table, change->after, was ? "" : text);
+        }
+    }
+}
+
 static void add_flat_value(struct text *out, const struct fact *fact, const char *otherwise)
 {
     text_addf(out, !fact || fact_known(fact) ? "\t%s" : "\tunknown (%s)",

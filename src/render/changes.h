@@ -3,6 +3,7 @@
 
 #include "model/change.h"
 #include "render/page.h"
+#include "render/sheet.h"
 
 /* Under a heading for each kind, with at most `most` lines under each. */
 void changes_write_sections(struct page *page, const struct changes *changes, size_t most);
@@ -13,3 +14,6 @@ void changes_write_flat(struct text *out, const struct changes *changes, const c
 /* Adds a line for each reason. It sorts the lists. */
 void changes_describe_omissions(struct strings *lines, struct omissions *omissions,
                                 bool of_machines);
+/* The same fields as rows, behind `group` unless that is NULL. */
+void changes_add_rows(struct sheet_table *table, const struct changes *changes, const char *group);
+#define CHANGES_HEADINGS "Kind|Id|Key|Before|After"

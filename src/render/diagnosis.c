@@ -24,7 +24,7 @@ static void write_devices(struct page *page, const struct node *report)
         strings_add(&cells, value_name(device));
     }
     if (cells.count > columns) {
-        page_table(page, &cells, columns, 0, true, true);
+        page_table(page, &cells, columns, 0, true);
         page_end_line(page);
     }
     strings_free(&cells);

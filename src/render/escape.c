@@ -3,6 +3,7 @@
 #include "base/str.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 char *escape_markdown(const char *text)
@@ -60,24 +61,40 @@ static double latex_width(const char *text, size_t length)
     return width;
 }
 
+/* Whether the blank stands between a number and its unit. */
+static bool binds_unit(const char *text, const char *blank)
+{
+    char *word = str_format("%.*s", (int)strcspn(blank + 1, " ,;.)"), blank + 1);
+    bool binds =
+        blank > text && isdigit((unsigned char)blank[-1]) &&
+        (str_ends(word, "/s") ||
+         str_has_word("B KiB MiB GiB TiB MHz W bit ns us bytes values work-items x", word));
+    free(word);
+    return binds;
+}
+
 char *escape_latex(const char *text)
 {
     const double column = 11,
                  piece = 8; /* a word that may not fit can be broken, as a last resort */
     struct text out = {0};
     double word = 0, unbroken = 0;
+    bool is_number = false;
     for (const char *at = text; *at;) {
         uint32_t code;
         size_t length = str_decode(at, &code);
         if (at == text || at[-1] == ' ') {
             word = latex_width(at, strcspn(at, " "));
+            is_number = strspn(at, "0123456789,.") == strcspn(at, " ") && word < 2 * column;
             unbroken = 0;
         }
-        if (word > column && unbroken > piece && code != ' ') {
+        if (word > column && unbroken > piece && code != ' ' && !is_number) {
             text_add(&out, "\\penalty999{}");
             unbroken = 0;
         }
-        if (code < 0x80)
+        if (code == ' ' && binds_unit(text, at))
+            text_add(&out, "~");
+        else if (code < 0x80)
             add_latex_ascii(&out, at);
         else if (latex_has(code))
             text_add_bytes(&out, at, length);

@@ -23,8 +23,10 @@ struct measurements measurements_build(const struct node *device)
             text_add(&row.note, fact->text);
         }
         /* One cause often leaves several rows without a value. */
-        if (!row.known && list.count && str_equal(fact->text, last_reason))
+        if (!row.known && list.count && str_equal(fact->text, last_reason)) {
             text_clear(&row.note);
+            text_add(&row.measured, ", likewise");
+        }
         last_reason = row.known ? "" : fact->text;
         if (result->annotate)
             result->annotate(&row, device);

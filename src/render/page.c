@@ -68,42 +68,57 @@ void page_wrap(struct page *page, enum tone tone, size_t indent, const char *str
     }
 }
 
-static void put_shortened(struct page *page, enum tone tone, const char *string)
+/* The caller frees them. One absurd cell does not push all rows aside. */
+static size_t *find_widths(const struct strings *cells, size_t columns)
 {
-    enum { LEAST_ROOM = 12 };
-    size_t room = MAX(page->style.width, page->column + LEAST_ROOM) - page->column,
-           length = strlen(string);
-    if (str_width(string, length) <= room) {
-        page_put(page, tone, string);
-        return;
-    }
-    length = MIN(length, room - strlen("..."));
-    while ((string[length] & 0xC0) == 0x80) /* not within a character */
-        length--;
-    put_part(page, tone, string, length);
-    page_put(page, tone, "...");
-}
-
-void page_table(struct page *page, const struct strings *cells, size_t columns, size_t indent,
-                bool heading, bool shorten)
-{
-    enum { WIDEST_ALIGNED = 48 }; /* one absurd cell does not push all rows aside */
+    enum { WIDEST_ALIGNED = 48 };
     size_t *widths = mem_zeroed(columns, sizeof *widths);
     for (size_t i = 0; i < cells->count; i++) {
         size_t width = str_width(cells->items[i], strlen(cells->items[i]));
-        widths[i % columns] = MAX(widths[i % columns], MIN(width, WIDEST_ALIGNED));
+        widths[i % columns] =
+            MAX(widths[i % columns], (i + 1) % columns ? MIN(width, WIDEST_ALIGNED) : width);
     }
+    return widths;
+}
+
+size_t page_table_width(const struct strings *cells, size_t columns)
+{
+    size_t *widths = find_widths(cells, columns), total = 0;
+    for (size_t i = 0; i < columns; i++)
+        total += widths[i] + (i ? 2 : 0);
+    free(widths);
+    return total;
+}
+
+void page_table(struct page *page, const struct strings *cells, size_t columns, size_t indent,
+                bool heading)
+{
+    size_t *widths = find_widths(cells, columns);
     for (size_t i = 0, start = indent; i < cells->count; i++) {
-        enum tone tone = heading && i < columns ? TONE_FAINT : TONE_PLAIN;
         bool last = (i + 1) % columns == 0;
         page_tab(page, start);
-        if (last && shorten)
-            put_shortened(page, tone, cells->items[i]);
-        else
-            page_put(page, tone, cells->items[i]);
+        page_put(page, heading && i < columns ? TONE_FAINT : TONE_PLAIN, cells->items[i]);
         if (last)
             page_end_line(page);
         start = last ? indent : start + widths[i % columns] + 2;
+    }
+    free(widths);
+}
+
+void page_table_in_blocks(struct page *page, const struct strings *cells, size_t columns,
+                          size_t indent)
+{
+    size_t *widths = find_widths(cells, columns);
+    for (size_t first = 1, end = 1; first < columns; first = end) {
+        struct strings block = {0};
+        for (size_t width = indent + widths[0];
+             end < columns && (end == first || width + 2 + widths[end] <= page->style.width);)
+            width += 2 + widths[end++];
+        for (size_t i = 0; i < cells->count; i++)
+            if (i % columns == 0 || (i % columns >= first && i % columns < end))
+                strings_add(&block, cells->items[i]);
+        page_table(page, &block, 1 + end - first, indent, true);
+        strings_free(&block);
     }
     free(widths);
 }

@@ -18,6 +18,10 @@ void page_tab(struct page *page, size_t column);
 void page_end_line(struct page *page);
 /* Puts the words from here on, continuing at `indent` on further lines, and ends the line. */
 void page_wrap(struct page *page, enum tone tone, size_t indent, const char *string);
-/* `cells` holds the rows one after another. The last column is cut to fit if `shorten` is set. */
+/* `cells` holds the rows one after another. */
 void page_table(struct page *page, const struct strings *cells, size_t columns, size_t indent,
-                bool heading, bool shorten);
+                bool heading);
+size_t page_table_width(const struct strings *cells, size_t columns);
+/* With a heading. Where it is too wide, its columns come in blocks that repeat the first. */
+void page_table_in_blocks(struct page *page, const struct strings *cells, size_t columns,
+                          size_t indent);

@@ -24,7 +24,11 @@ struct text_style {
 void render_add_inputs(enum view view, struct strings *keys);
 void render_text(const struct node *report, enum view view, struct text_style style,
                  struct text *out);
+void render_list(const struct node *const *devices, size_t count, struct text_style style,
+                 struct text *out);
 void render_flat(const struct node *report, struct text *out);
+/* Only the facts whose keys hold the word. */
+void render_flat_matching(const struct node *report, const char *word, struct text *out);
 
 struct stylesheet {
     const char *name; /* for messages, and as the base of relative paths */

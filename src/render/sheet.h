@@ -15,6 +15,7 @@ struct sheet_table {
     const char *id;           /* stable, for programs and links */
     struct sheet_cell *cells; /* row after row; the first row is the heading */
     size_t count, columns;
+    bool may_split; /* where it is too wide, its columns come in blocks that repeat the first */
     bool is_ranked; /* each row is a device: it can be sorted, and its rates are plotted */
 };
 
@@ -41,7 +42,7 @@ void sheet_add_verdict(struct sheet_table *table, enum verdict verdict);
 void sheet_free(struct sheet *sheet);
 
 void sheet_write_text(const struct sheet *sheet, struct text_style style, struct text *out);
-/* The rows of all tables, under the first one's heading. */
+/* Of the first table. */
 void sheet_write_csv(const struct sheet *sheet, struct text *out);
 void sheet_write_json(const struct sheet *sheet, struct text *out);
 /* For the templates; libxml_load() comes first. */

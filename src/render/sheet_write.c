@@ -18,27 +18,65 @@ static void write_paragraphs(struct page *page, const struct strings *paragraphs
         page_wrap(page, TONE_PLAIN, indent, paragraphs->items[i]);
 }
 
+/* Puts as many words as fit, and at least one. Returns the rest. */
+static const char *put_words(struct page *page, enum tone tone, const char *text, size_t width)
+{
+    size_t length = strcspn(text, " ");
+    for (size_t next;
+         text[length] &&
+         str_width(text, next = length + 1 + strcspn(text + length + 1, " ")) <= width;)
+        length = next;
+    page_putf(page, tone, "%.*s", (int)length, text);
+    return text + length + strspn(text + length, " ");
+}
+
+/* The first column, and those from `first` up to `end`. */
+static void write_block(struct page *page, const struct sheet_table *table, const size_t *widths,
+                        size_t first, size_t end)
+{
+    const char **rests = mem_zeroed(table->columns, sizeof *rests);
+    for (const struct sheet_cell *row = table->cells; row < table->cells + table->count;
+         row += table->columns) {
+        for (bool is_new = true, has_more = true; has_more; is_new = false) {
+            has_more = false;
+            for (size_t i = 0, start = 0; i < end; start += widths[i] + 2, i = i ? i + 1 : first) {
+                if (start)
+                    page_tab(page, start);
+                rests[i] = put_words(page, row == table->cells ? TONE_FAINT : row[i].tone,
+                                     is_new ? row[i].text : rests[i],
+                                     table->may_split ? widths[i] : SIZE_MAX);
+                has_more |= *rests[i] != '\0';
+            }
+            page_end_line(page);
+        }
+    }
+    free(rests);
+}
+
 static void write_table(struct page *page, const struct sheet_table *table)
 {
-    enum { WIDEST_ALIGNED = 56 }; /* one absurd cell does not push all rows aside */
+    enum {
+        WIDEST_ALIGNED = 56,
+        WIDEST_WRAPPED = 22
+    }; /* one absurd cell does not push all rows aside */
     size_t *widths = mem_zeroed(table->columns, sizeof *widths);
     for (size_t i = 0; i < table->count; i++) {
         size_t width = str_width(table->cells[i].text, strlen(table->cells[i].text));
-        widths[i % table->columns] = MAX(widths[i % table->columns], MIN(width, WIDEST_ALIGNED));
+        widths[i % table->columns] = MAX(
+            widths[i % table->columns],
+            MIN(width, table->may_split && i % table->columns ? WIDEST_WRAPPED : WIDEST_ALIGNED));
     }
-    if (page->out->length)
-        page_end_line(page);
-    if (*table->title)
-        page_wrap(page, TONE_STRONG, 0, table->title);
-    for (size_t i = 0, start = 0; i < table->count; i++) {
-        bool is_last = (i + 1) % table->columns == 0;
-        if (start)
-            page_tab(page, start);
-        page_put(page, i < table->columns ? TONE_FAINT : table->cells[i].tone,
-                 table->cells[i].text);
-        if (is_last)
+    for (size_t first = 1, end = 1; first < table->columns && table->count > table->columns;
+         first = end) {
+        for (size_t width = widths[0];
+             end < table->columns &&
+             (end == first || !table->may_split || width + 2 + widths[end] <= page->style.width);)
+            width += 2 + widths[end++];
+        if (page->out->length)
             page_end_line(page);
-        start = is_last ? 0 : start + widths[i % table->columns] + 2;
+        if (*table->title)
+            page_wrap(page, TONE_STRONG, 0, table->title);
+        write_block(page, table, widths, first, end);
     }
     free(widths);
 }
@@ -67,12 +105,11 @@ static void add_field(struct text *out, const char *text)
 
 void sheet_write_csv(const struct sheet *sheet, struct text *out)
 {
-    for (const struct sheet_table *table = sheet->tables;
-         table < sheet->tables + sheet->table_count; table++)
-        for (size_t i = table == sheet->tables ? 0 : table->columns; i < table->count; i++) {
-            add_field(out, plain_of(&table->cells[i]));
-            text_add(out, (i + 1) % table->columns ? "," : "\n");
-        }
+    const struct sheet_table *table = sheet->tables;
+    for (size_t i = 0; i < table->count; i++) {
+        add_field(out, plain_of(&table->cells[i]));
+        text_add(out, (i + 1) % table->columns ? "," : "\n");
+    }
 }
 
 static json_object *list_of(const struct strings *texts)

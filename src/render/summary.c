@@ -92,12 +92,16 @@ struct hardware *summary_pieces(const struct node *report, size_t *count)
     struct hardware *pieces = NULL;
     struct node *positions = node_new(NULL, NODE_REPORT, "");
     *count = 0;
-    FOR_EACH_DEVICE (device, report) {
-        size_t index = first_position(positions, node_text(device, "physical", device->id), *count);
-        if (index >= *count)
-            ARRAY_APPEND(pieces, *count, (struct hardware){0});
-        ARRAY_APPEND(pieces[index].views, pieces[index].count, device);
-    }
+    for (int software = 0; software < 2; software++)
+        FOR_EACH_DEVICE (device, report) {
+            if (fact_is_true(node_get(device, "software")) != software)
+                continue;
+            size_t index =
+                first_position(positions, node_text(device, "physical", device->id), *count);
+            if (index >= *count)
+                ARRAY_APPEND(pieces, *count, (struct hardware){0});
+            ARRAY_APPEND(pieces[index].views, pieces[index].count, device);
+        }
     node_free(positions);
     find_alike(pieces, *count);
     return pieces;
@@ -156,13 +160,52 @@ static const struct comparison reported[] = {
     {.label = "int64", .key = "int64"},
 };
 
+const struct fact *summary_fact(const struct node *device, const char *key)
+{
+    const struct fact *fact = node_get(device, key);
+    struct strings limits = {0};
+    uint64_t own, other;
+    strings_split(&limits, str_equal(key, "mem.alloc") ? device->api->native.buffer_limits : NULL,
+                  " ");
+    for (size_t i = 0; i < limits.count; i++)
+        if (fact_u64(node_get(device, limits.items[i]), &other) &&
+            (!fact_u64(fact, &own) || other < own))
+            fact = node_get(device, limits.items[i]);
+    strings_free(&limits);
+    return fact;
+}
+
+bool summary_applies(const struct node *device, const char *key)
+{
+    bool is_others = false;
+    FOR_EACH_RESULT (result)
+        if (str_equal_nocase(result_key(result), key))
+            return result_applies(result, device) &&
+                   !(node_get(device, key) && node_get(device, key)->status == FACT_UNSUPPORTED);
+    FOR_EACH_API (api) {
+        bool is_its = str_any_word(key, str_starts, api->native.prefixes), has_rule = false;
+        for (const struct portable_rule *rule = api->rules; rule && rule->key; rule++) {
+            has_rule |= str_equal_nocase(rule->key, key);
+            is_its |= rule->is_exclusive && str_equal_nocase(rule->key, key);
+        }
+        for (const struct key_info *own = api->keys; own && own->about.key; own++)
+            is_its |= own->about.origin == FACT_DERIVED && str_equal_nocase(own->about.key, key);
+        if (api == device->api && (is_its || has_rule))
+            return true;
+        is_others |= is_its;
+    }
+    return !is_others;
+}
+
 /* False, and no cells, if no device has a value. */
 static bool fill_cells(struct comparison *row, const struct node *const *devices, size_t count)
 {
     const char *first = NULL;
     for (size_t n = 0; n < count; n++) {
-        const struct fact *fact = node_get(devices[n], row->key);
-        strings_add(&row->cells, value_brief(fact).text);
+        const struct fact *fact = summary_fact(devices[n], row->key);
+        strings_add(&row->cells, fact_known(fact) || summary_applies(devices[n], row->key)
+                                     ? value_brief(fact).text
+                                     : "n/a");
         first = first ? first : fact_value(fact);
         row->differs |= row->should_agree && fact_known(fact) && !str_equal(first, fact->text);
     }

@@ -17,6 +17,7 @@ struct hardware {
     size_t copies;      /* in that one, how many are alike */
     bool repeats;       /* it is alike to an earlier one, and has no measurements of its own */
 };
+/* Software devices come last. */
 struct hardware *summary_pieces(const struct node *report, size_t *count);
 void summary_free_pieces(struct hardware *pieces, size_t count);
 
@@ -48,3 +49,8 @@ enum { COMPARE_REPORTED = 1, COMPARE_MEASURED = 2 };
 struct comparison *comparison_build(const struct node *const *devices, size_t device_count,
                                     unsigned kinds, size_t *count);
 void comparison_free(struct comparison *rows, size_t count);
+
+/* As node_get(); but the largest buffer is the one that a kernel can bind. */
+const struct fact *summary_fact(const struct node *device, const char *key);
+/* False if the device's API lacks the very notion, or its probe does not apply. */
+bool summary_applies(const struct node *device, const char *key);

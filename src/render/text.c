@@ -14,6 +14,8 @@
 
 enum { CARD_TEXT = 14, REPORTED_COLUMN = 36, MEASURED_COLUMN = 46, ASIDE_COLUMN = 60 };
 
+#define SAME_AS "same as "
+
 static void add_portable_key(const struct key_info *key, void *keys)
 {
     if (str_equal(key->about.group, GROUP_PORTABLE) || str_equal(key->about.group, GROUP_HOST) ||
@@ -27,6 +29,7 @@ void render_add_inputs(enum view view, struct strings *keys)
     FOR_EACH_API (api) {
         strings_split(keys, api_version_key(api), " ");
         strings_split(keys, api->native.device_name, " ");
+        strings_split(keys, view == VIEW_LIST ? NULL : api->native.buffer_limits, " ");
     }
     if (view != VIEW_LIST)
         key_visit_own(add_portable_key, keys);
@@ -42,21 +45,32 @@ static void add_device_row(struct strings *cells, const struct node *device,
     strings_add(cells, value_brief(node_get(device, "fp64")).text);
     strings_add(cells, value_brief(node_get(device, "mem.local")).text);
     strings_adopt(cells, device == first_view ? str_copy(value_name(device))
-                                              : str_format("same as %s", first_view->id));
+                                              : str_format(SAME_AS "%s", first_view->id));
+}
+
+void render_list(const struct node *const *devices, size_t count, struct text_style style,
+                 struct text *out)
+{
+    struct strings cells = {0};
+    for (size_t i = 0; i < count; i++) {
+        strings_add(&cells, devices[i]->id);
+        strings_adopt(&cells, value_driver(devices[i]));
+        strings_adopt(&cells, value_api(devices[i]));
+        strings_add(&cells, value_type(devices[i]));
+        strings_add(&cells, value_name(devices[i]));
+    }
+    page_table(&(struct page){.out = out, .style = style}, &cells, 5, 0, false);
+    strings_free(&cells);
 }
 
 static void write_list(struct page *page, const struct node *report)
 {
-    struct strings cells = {0};
-    FOR_EACH_DEVICE (device, report) {
-        strings_add(&cells, device->id);
-        strings_adopt(&cells, value_driver(device));
-        strings_adopt(&cells, value_api(device));
-        strings_add(&cells, value_type(device));
-        strings_add(&cells, value_name(device));
-    }
-    page_table(page, &cells, 5, 0, false, false);
-    strings_free(&cells);
+    const struct node **devices = NULL;
+    size_t count = 0;
+    FOR_EACH_DEVICE (device, report)
+        ARRAY_APPEND(devices, count, device);
+    render_list(devices, count, page->style, page->out);
+    free(devices);
 }
 
 /* Nobody should have to count the rows of a node with eight GPUs. */
@@ -72,6 +86,27 @@ static void write_hardware(struct page *page, const struct node *report,
     page_tab(page, 6);
     page_wrap(page, TONE_PLAIN, 6, hardware);
     free(hardware);
+}
+
+/* Each name stands on a line of its own, above the rows of its views. */
+static void write_names_apart(struct page *page, const struct strings *cells, size_t columns)
+{
+    struct strings rest = {0}, lines = {0};
+    struct text table = {0};
+    for (size_t i = 0; i < cells->count; i++)
+        if ((i + 1) % columns)
+            strings_add(&rest, cells->items[i]);
+    page_table(&(struct page){.out = &table, .style = page->style}, &rest, columns - 1, 2, true);
+    strings_split(&lines, table.data, "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *name = cells->items[(i + 1) * columns - 1];
+        if (i && !str_starts(name, SAME_AS))
+            page_wrap(page, TONE_STRONG, 0, name);
+        text_addf(page->out, "%s\n", lines.items[i]);
+    }
+    strings_free(&lines);
+    strings_free(&rest);
+    text_free(&table);
 }
 
 static void write_overview(struct page *page, const struct node *report,
@@ -97,7 +132,10 @@ static void write_overview(struct page *page, const struct node *report,
         for (size_t n = 0; n < pieces[i].count; n++)
             add_device_row(&cells, pieces[i].views[n], pieces[i].views[0]);
     page_end_line(page);
-    page_table(page, &cells, columns, 0, true, true);
+    if (page_table_width(&cells, columns) <= page->style.width)
+        page_table(page, &cells, columns, 0, true);
+    else
+        write_names_apart(page, &cells, columns);
     strings_free(&cells);
 }
 
@@ -131,7 +169,7 @@ static void write_comparison(struct page *page, const struct hardware *piece, un
         for (size_t n = 0; n < piece->count; n++)
             strings_add(&cells, rows[i].cells.items[n]);
     }
-    page_table(page, &cells, piece->count + 1, 2, true, false);
+    page_table_in_blocks(page, &cells, piece->count + 1, 2);
     comparison_free(rows, count);
     strings_free(&cells);
 }
@@ -166,7 +204,8 @@ static void write_measurement(struct page *page, const struct measurement *row, 
         page_putf(page, TONE_PLAIN, "%s reported;", row->reported.data);
     if (!narrow || row->reported.length)
         page_tab(page, narrow ? 0 : MEASURED_COLUMN);
-    page_put(page, row->known ? TONE_STRONG : TONE_PLAIN, text_string(&row->measured));
+    page_put(page, row->known && !row->is_quiet ? TONE_STRONG : TONE_PLAIN,
+             text_string(&row->measured));
     if (row->verdict)
         page_put(page, TONE_ALERT, " (!)");
     if (row->aside.length && page->column + 2 + row->aside.length <= page->style.width) {
@@ -243,6 +282,10 @@ static void write_findings(struct page *page, const struct node *report, enum se
             free(line);
         }
     }
+    if (!first && node_first_warning(report) && !node_get(report, "report.source")) {
+        page_tab(page, 2);
+        page_wrap(page, TONE_FAINT, 2, "For causes and fixes, run devinfo doctor.");
+    }
 }
 
 static void write_properties(struct page *page, const struct node *node)
@@ -304,6 +347,35 @@ static void write_piece(struct page *page, const struct hardware *piece, enum vi
         write_comparison(page, piece, COMPARE_MEASURED);
 }
 
+/* What stays on the screen when all else has scrolled by. */
+static void write_digest(struct page *page, const struct hardware *pieces, size_t count)
+{
+    bool is_first = true;
+    for (const struct hardware *piece = pieces; piece && piece < pieces + count; piece++) {
+        for (size_t n = 0; n < piece->count; n++) {
+            struct measurements list = measurements_build(piece->views[n]);
+            struct text line = {0};
+            for (const struct measurement *row = list.rows; row && row < list.rows + list.count;
+                 row++)
+                if (row->known && (row->result->brief || row->result->in_headline))
+                    text_join(&line, "; ", "%s %s",
+                              row->result->brief ? row->result->brief : row->result->roof,
+                              row->measured.data);
+            if (line.length && is_first)
+                write_heading(page, "Summary", "");
+            if (line.length) {
+                page_tab(page, 2);
+                page_put(page, TONE_PLAIN, piece->views[n]->id);
+                page_tab(page, 8);
+                page_wrap(page, TONE_PLAIN, 8, line.data);
+                is_first = false;
+            }
+            text_free(&line);
+            measurements_free(&list);
+        }
+    }
+}
+
 static void write_repeats(struct page *page, const struct hardware *pieces, size_t count)
 {
     for (size_t first = 0; first < count; first++) {
@@ -351,6 +423,8 @@ void render_text(const struct node *report, enum view view, struct text_style st
     write_repeats(&page, pieces, count);
     write_findings(&page, report, brief && count ? SEVERITY_WARNING : SEVERITY_NOTE, pieces,
                    view == VIEW_ALL ? 0 : count);
+    if (view == VIEW_MEASURED)
+        write_digest(&page, pieces, count);
     summary_free_pieces(pieces, count);
     FOR_EACH_NODE (node, report)
         if (view == VIEW_ALL && node->fact_count)

@@ -37,6 +37,8 @@ static void add_measurements(xmlNode *element, const struct node *device)
         xmlNode *added = xml_add(element, "measured", row->measured.data);
         xml_set(added, "key", result_key(row->result));
         xml_set(added, "label", row->result->label);
+        xml_set(added, "brief", row->result->brief);
+        xml_set(added, "quiet", row->is_quiet ? "true" : NULL);
         xml_set(added, "known", row->known ? "true" : "false");
         xml_set(added, "reported", row->reported.data);
         xml_set(added, "aside", row->aside.data);
@@ -94,6 +96,8 @@ static void add_cells(xmlNode *element, const struct comparison *row, const stru
             largest = MAX(largest, value);
     for (size_t n = 0; n < piece->count; n++) {
         xmlNode *cell = xml_add(element, "cell", row->cells.items[n]);
+        const struct fact *fact = node_get(piece->views[n], row->key);
+        xml_set(cell, "reason", fact && !fact_known(fact) ? fact->text : NULL);
         if (largest > 0 && fact_real(node_get(piece->views[n], row->key), &value))
             xml_setf(cell, "share", "%.0f", 100 * MAX(value, 0) / largest);
     }
@@ -136,6 +140,7 @@ static void add_appendix(xmlNode *root, const struct node *report)
 {
     struct appendix appendix = appendix_build(report);
     xmlNode *element = xml_add(root, "appendix", NULL);
+    xml_add(element, "setup", appendix.setup);
     for (size_t t = 0; t < appendix.table_count; t++) {
         const struct appendix_table *table = &appendix.tables[t];
         xmlNode *added = xml_add(element, "table", NULL);

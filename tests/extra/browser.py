@@ -1,5 +1,6 @@
 """Opens pages in Chromium. Usage: browser.py TEST FILE [ARGUMENT]"""
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -47,6 +48,64 @@ def filters():
     assert len(visible(".node")) == len(find(".node")) and not visible(".node tr")
 
 
+def search(words):
+    box = find("#filter")[0]
+    box.send_keys("\b" * 40 + words)
+    return visible(".node tr")
+
+
+def lists_numbers_and_links():
+    load()
+    find(".node > summary")[0].click()
+    rows = search("cl_khr_fp64 CL_DEVICE_EXTENSIONS")
+    assert rows and all("cl_khr_icd" not in row and "more" in row for row in rows), rows
+    assert set(visible("mark")) == {"cl_khr_fp64"}
+    assert len(search("49152 maxComputeShared")) == len(search("49,152 maxComputeShared")) == 1
+    address = browser.current_url
+    search("")
+    assert [fold.get_attribute("id") for fold in find("#properties details[open]")] == ["host/"]
+    browser.get(address)
+    assert len(visible(".node tr")) == 1
+    link = find(".node tr:not([hidden]) a")[0].get_attribute("hash")
+    browser.get(URL + link)
+    assert "maxComputeShared" in visible(":target")[0]
+    assert find("article[id='vk:0'] h3 a")[0].get_attribute("hash") == "#vk:0"
+    search("max")
+    for link in find(".node tr:not([hidden]) a")[60:0:-7]:
+        assert browser.execute_script(
+            "arguments[0].focus(); return arguments[0].getBoundingClientRect().top >= "
+            "document.querySelector('.filter').getBoundingClientRect().bottom", link)
+
+
+def first_screen():
+    load()
+    table = find(".limits")[0]
+    assert table.rect["y"] + table.rect["height"] < 720
+    assert all(word in table.text for word in ("Measured", "OpenCL", "Vulkan", "OpenGL", "spill"))
+    assert all(text.endswith(("reported", "measured")) for text in visible(".figures small"))
+
+
+def copies_plainly():
+    load(scheme="dark")
+    pasted = browser.execute_script("""
+        getSelection().selectAllChildren(document.querySelector('table'));
+        const clipboardData = new DataTransfer();
+        const event = new ClipboardEvent('copy', {clipboardData, cancelable: true});
+        return document.dispatchEvent(event) ? '' : clipboardData.getData('text/html');""")
+    assert pasted.startswith("<table>") and "color" not in pasted, pasted
+
+
+def ranks():
+    load()
+    assert len(find("#plots figure")) >= 2 and find("#plots circle.alert")
+    next(button for button in find("th button") if button.text == "probe.flops.fp32").click()
+    assert visible("tbody td:first-child")[0] == "n007"
+    find("#filter")[0].send_keys("n19 cl:1")
+    assert len(visible("tbody tr")) == 10
+    browser.refresh()
+    assert len(visible("tbody tr")) == 10
+
+
 def without_script():
     browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", dict(value=True))
     load()
@@ -66,7 +125,7 @@ def colours():
 def plots():
     load()
     figures = find("article")[0].find_elements("css selector", "svg")
-    assert len(figures) == 5
+    assert len(figures) == 6
     for figure in figures:
         assert len(figure.find_elements("css selector", "text.title")) == 2
         assert figure.find_elements("css selector", "text.mark")
@@ -77,6 +136,11 @@ def plots():
                            for at, size in (("x", "width"), ("y", "height"))), (a, b)
 
 
+def picture(path, width=1280):
+    load(int(width))
+    browser.save_screenshot(path)
+
+
 def shows(text):
     fits()
     assert text in visible("h2")
@@ -84,7 +148,9 @@ def shows(text):
 
 options = webdriver.ChromeOptions()
 options.add_argument("--headless=new")
-options.add_argument("--no-sandbox")
+if os.geteuid() == 0:
+    options.add_argument("--no-sandbox")
+options.add_argument("--disable-background-networking")
 options.add_argument("--disable-dev-shm-usage")
 options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
 URL = Path(sys.argv[2]).resolve().as_uri()
@@ -95,4 +161,4 @@ with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
     requests = {event["params"]["request"]["url"] for event in events
                 if event["method"] == "Network.requestWillBeSent"
                 and event["params"]["documentURL"] == URL}
-    assert requests - {"data:,"} == {URL}, requests
+    assert {each.split("?")[0] for each in requests} - {"data:,"} == {URL}, requests

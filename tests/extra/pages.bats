@@ -7,20 +7,29 @@ browser() {
     /usr/bin/python3 "$BATS_TEST_DIRNAME/browser.py" "$@"
 }
 
-# typeset_page FRAGMENT CLASS_OPTIONS
+# typeset_page FRAGMENT CLASS [CLASS_OPTIONS]
 typeset_page() {
-    printf '\\documentclass[%s]{article}\\usepackage{booktabs}\\begin{document}\\input{%s}\\end{document}\n' "$2" "$1" >paper.tex
+    printf '\\documentclass[%s]{%s}\\usepackage{booktabs}\\begin{document}\\input{%s}\\end{document}\n' "${3:-}" "$2" "$1" >paper.tex
     HOME=$PWD pdflatex -halt-on-error -interaction=nonstopmode paper.tex </dev/null
     run -1 grep -A3 -E 'Overfull|Missing character' paper.log
 }
 
 @test "the GPU's report filters, fits a phone, plots, and reads in the dark, in print and without script" {
-    devinfo report --from "$RECORDED" -o r.html
-    for check in filters fits plots colours without_script; do browser $check r.html; done
+    devinfo report --from "$CURRENT" -o r.html
+    for check in filters lists_numbers_and_links first_screen copies_plainly fits plots colours without_script; do browser $check r.html; done
+}
+
+@test "a fleet of 200 sorts, filters and plots, and a comparison fits a phone" {
+    for number in $(seq -w 200); do cp "$CURRENT" "n$number.xml"; done
+    sed -i '/"probe.flops.fp32"/s/>[0-9]*</>9000000000000</' n007.xml
+    devinfo compare n*.xml -d cl -o r.html
+    browser ranks r.html
+    devinfo compare n001.xml n007.xml -o r.html
+    for check in fits copies_plainly colours; do browser $check r.html; done
 }
 
 @test "the HTML appendix fits a phone, and a hostile name is text in both forms" {
-    devinfo report --from "$RECORDED" --appendix -o a.html
+    devinfo report --from "$CURRENT" --appendix -o a.html
     browser fits a.html
     hostile_report r.xml
     for form in --all --appendix; do
@@ -29,17 +38,24 @@ typeset_page() {
     done
 }
 
-@test "pdflatex sets the appendix with no overfull line, its tables and method on one page" {
-    devinfo report --from "$RECORDED" --appendix -o a.tex
-    for options in twocolumn 12pt a4paper; do typeset_page a.tex $options; done
-    contains "$(pdftotext -l 1 paper.pdf - | xargs -d '\n')" "or that is unknown."
-    lacks "$(pdffonts paper.pdf)" "Type 3"
+@test "in three publishers' classes the appendix is one page, with no small type and no lone unit" {
+    devinfo report --from "$CURRENT" --appendix -o a.tex
+    devinfo compare "$CURRENT" "$CURRENT" "$CURRENT" -o several.tex
+    run -1 grep -P 'scriptsize|tiny|\d (B|KiB|GiB|MHz|W|bytes|\w+/s)\b' a.tex several.tex
+    for file in several.tex a.tex; do
+        grep -q 'caption{.*}\\label{tab:' $file
+        for class in "acmart sigconf,nonacm" "IEEEtran conference" llncs; do
+            # shellcheck disable=SC2086 # it is two arguments
+            typeset_page $file $class
+            [ $file != a.tex ] || is "$class $(pdfinfo paper.pdf | awk '/^Pages/ {print $2}')" "$class 1"
+        done
+    done
 }
 
 @test "pdflatex sets a hostile name as text, with no overfull line" {
     hostile_report r.xml
     devinfo report --from r.xml -o a.tex
-    for options in twocolumn a4paper; do typeset_page a.tex $options; done
+    for options in twocolumn a4paper; do typeset_page a.tex article $options; done
     text=$(pdftotext paper.pdf - | tr -d ' \n')
     for part in '<b>&amp;' '|a|b|\input{x}$#%' '*d*[e](f)--g' '[U+4E2D]'; do contains "$text" "$part"; done
 }
