@@ -244,7 +244,7 @@ def growth(title: str, sizes: tuple[int, int], costs: list[tuple[float, float]])
 
 def fleet(devinfo: str) -> None:
     """The recorded GPU report under 1,000 host names; every 50th has an older driver."""
-    recorded = (ROOT / "tests/data/h100.xml").read_text()
+    recorded = (ROOT / "tests/data/h100-cuda.xml").read_text()
     with tempfile.TemporaryDirectory() as folder:
         paths = [f"{folder}/node{number:04}.xml" for number in range(1000)]
         for number, path in enumerate(paths):
@@ -252,7 +252,10 @@ def fleet(devinfo: str) -> None:
             Path(path).write_text(text if number % 50 else text.replace("580.", "570."))
         sizes = 100, 1000
         growth("diff", sizes, [cost([devinfo, "diff", *paths[:size]]) for size in sizes])
-    print("  (targets for 1000: 20 s and 300 MB)")
+        print("  (targets for 1000: 20 s and 300 MB)")
+        growth("compare as HTML", sizes,
+               [cost([devinfo, "compare", "-f", "html", *paths[:size]]) for size in sizes])
+        print("  (targets for 1000: 15 s and 300 MB)")
 
 
 def shaders(devinfo: str) -> None:
