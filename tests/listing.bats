@@ -91,3 +91,10 @@ load common
         cmp "r.$format" "again.$format"
     done
 }
+
+@test "extensions that are newer than the registry are named in a note" {
+    fake vulkan new devices=2 0.extensions=VK_KHR_swapchain '1.extensions=VK_KHR_swapchain VK_EXT_to_come'
+    run -0 devinfo show --all
+    is "$(grep -c 'newer than this' <<<"$output")" 1
+    contains "$(tr -s ' \n' ' ' <<<"$output")" "$(devinfo --version | sed -n 's/^Vulkan registry: //p'), so their features and limits are not listed: VK_EXT_to_come."
+}

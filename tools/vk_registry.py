@@ -94,6 +94,7 @@ class Registry:
         self.values: dict[str, dict[str, int]] = defaultdict(dict)
         self.value_aliases: dict[str, dict[str, str]] = defaultdict(dict)
         self.instance_extensions: list[str] = []
+        self.device_extensions: list[str] = []
         for block in root.findall("enums"):
             for enum in filter(for_vulkan, block.findall("enum")):
                 self.add_value(name_of(block), enum, 0)
@@ -105,6 +106,8 @@ class Registry:
                 self.add_requirements(extension, name_of(extension), number)
                 if extension.get("type") == "instance":
                     self.instance_extensions.append(name_of(extension))
+                else:
+                    self.device_extensions.append(name_of(extension))
         header = "".join(self.types["VK_HEADER_VERSION"].itertext()).split()[-1]
         newest = max(f.get("number", "") for f in root.findall("feature") if for_vulkan(f))
         self.version = f"{newest}.{header}"
@@ -249,8 +252,10 @@ class Writer:
         formats = [f'{{"{name}", {value}, {quoted(self.registry.gate(name))}}},'
                    for name, value in self.registry.values["VkFormat"].items() if value]
         instance_extensions = " ".join(self.registry.instance_extensions)
+        device_extensions = " ".join(self.registry.device_extensions)
         return "\n".join([
             '#include "api/vulkan/registry.h"', *self.lines,
+            f'const char vk_device_extensions[] = "{device_extensions}";',
             f'const char vk_registry_version[] = "{self.registry.version}";',
             f"const struct named_value *const vk_format_features = {features};",
             f"const struct named_value *const vk_format_features_32 = {old_features};",

@@ -69,6 +69,7 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_NOISY, "noisy", FINDING_PASSES) \
     F(CODE_NOT_LOADED, "not-loaded", 0) \
     F(CODE_NO_COMPILER, "no-compiler", 0) \
+    F(CODE_NEWER_THAN_REGISTRY, "newer-than-registry", 0) \
     F(CODE_NO_DEVICES, "no-devices", 0) \
     F(CODE_NO_DISPLAY, "no-display", 0) \
     F(CODE_NO_DRIVER, "no-driver", 0) \

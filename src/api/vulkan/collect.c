@@ -193,12 +193,36 @@ static void send_group(const struct vulkan_device *device, struct groups groups)
     }
 }
 
+static void note_newer_extensions(struct sink *sink, const char *extensions)
+{
+    enum { NAMED_AT_MOST = 3 };
+    struct strings all = {0};
+    struct text named = {0};
+    size_t count = 0;
+    strings_split(&all, extensions, " ");
+    strings_make_set(&all);
+    for (size_t i = 0; i < all.count; i++)
+        if (!str_has_word(vk_device_extensions, all.items[i]) &&
+            !str_has_word(vk_instance_extensions, all.items[i]) && count++ < NAMED_AT_MOST)
+            text_join(&named, ", ", "%s", all.items[i]);
+    if (count > NAMED_AT_MOST)
+        text_addf(&named, " and %zu more", count - NAMED_AT_MOST);
+    if (count)
+        sink_finding(sink, SEVERITY_NOTE, CODE_NEWER_THAN_REGISTRY,
+                     "It has extensions that are newer than this devinfo's registry, %s, so their "
+                     "features and limits are not listed: %s.",
+                     vk_registry_version, named.data);
+    text_free(&named);
+    strings_free(&all);
+}
+
 static void collect_device(struct sink *sink, VkPhysicalDevice handle, struct groups groups)
 {
     struct text traits = {0}, extensions = {0};
     collect_core_properties(sink, handle, &traits);
     collect_extensions(sink, handle, VK_KEY_DEVICE_EXTENSIONS, &extensions);
     text_join(&traits, " ", "%s", text_string(&extensions));
+    note_newer_extensions(sink, text_string(&extensions));
     const struct vulkan_device device = {sink, handle, traits.data};
     collect_layer_extensions(&device);
     collect_role(&device, VK_ROLE_PROPERTIES);

@@ -77,7 +77,7 @@ extern const struct vk_spirv_need vk_spirv_needs[];
 extern const char vk_registry_version[];
 extern const struct vk_struct vk_structs[];
 extern const struct vk_format vk_formats[];
-extern const char vk_instance_extensions[]; /* blank-separated */
+extern const char vk_instance_extensions[], vk_device_extensions[]; /* blank-separated */
 extern const struct named_value *const vk_format_features, *const vk_format_features_32;
 extern const struct named_value *const vk_format_names, *const vk_results;
 
