@@ -28,10 +28,10 @@ EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core te
 	debhelper libclang-rt-dev rocm-device-libs intel-opencl-icd libigc1 libigdfcl1
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
 
-.PHONY: all deps deps-extra demo clean install uninstall dist deb
+.PHONY: all generate deps deps-extra demo clean install uninstall dist deb
 .DELETE_ON_ERROR:
 .SECONDARY:
-all: $(BUILD)/devinfo
+all:
 
 deps:
 	@tools/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
@@ -71,12 +71,12 @@ uninstall:
 
 RELEASE := devinfo-$(VERSION)
 DIST_FILES := .ci .clang-format .clang-tidy Makefile README.md completions debian docs man probes \
-	src templates tests tools
+	release src templates tests tools
 
 dist:
-	@mkdir -p $(BUILD)
+	@mkdir -p $(BUILD) && echo $(COMMIT) > $(BUILD)/COMMIT
 	tar -czf $(BUILD)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
-		--exclude=__pycache__ --transform 's|^|$(RELEASE)/|' $(DIST_FILES)
+		--exclude=__pycache__ --transform 's|^|$(RELEASE)/|' $(DIST_FILES) -C $(BUILD) COMMIT
 
 deb: dist
 	rm -rf $(BUILD)/$(RELEASE)
@@ -87,38 +87,56 @@ deb: dist
 soname = "$$(objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1))/$(2)" | awk '/SONAME/ {print $$2}')"
 GENERATED := $(BUILD)/generated
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
+XML_FLAGS = $$($(PKG_CONFIG) --cflags libxslt | sed 's/-I/-isystem /g')
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -Isrc -isystem $(GENERATED) -isystem $(GENERATED)/glad/include \
-	$$($(PKG_CONFIG) --cflags libxslt | sed 's/-I/-isystem /g') -DDEVINFO_VERSION='"$(VERSION)"'
+	$(XML_FLAGS) $(FLAGS_$(SYSTEM)) -DDEVINFO_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LIBRARIES = -ljson-c -lm -ldl -pthread
+LIBRARIES = $(if $(LINKS_XML),-lxslt -lxml2) -ljson-c -lm -pthread $(LIBRARIES_$(SYSTEM))
 
 # A file NAME_SYSTEM.c is built for that operating system alone.
 SYSTEM ?= linux
-SOURCES := $(filter-out %_linux.c,$(wildcard src/*/*.c src/*/*/*.c)) \
+LIBRARIES_linux := -ldl
+# The stack is that of drivers' threads too, so it stays near an application's.
+LIBRARIES_windows := -static -municode -Wl,--stack,2097152 -lsetupapi -lcfgmgr32 -lshlwapi -lpsapi -lbcrypt
+FLAGS_windows := -include src/base/gnu_windows.h
+PROGRAM := $(BUILD)/devinfo$(if $(filter windows,$(SYSTEM)),.exe)
+SOURCES := $(filter-out %_linux.c %_windows.c,$(wildcard src/*/*.c src/*/*/*.c)) \
 	$(wildcard src/*/*_$(SYSTEM).c src/*/*/*_$(SYSTEM).c)
-GENERATED_SOURCES := $(addprefix $(GENERATED)/,embedded.c vk_tables.c glad/src/gl.c glad/src/egl.c)
+GENERATED_SOURCES := $(addprefix $(GENERATED)/,embedded.c vk_tables.c commit.c glad/src/gl.c glad/src/egl.c)
 GENERATED_HEADERS := $(addprefix $(GENERATED)/,glad/src/gl.c gl_constants.h sonames.h)
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:.c=.o)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:$(GENERATED)/%.c=$(BUILD)/generated/%.o)
 
-$(BUILD)/devinfo: $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+all: $(PROGRAM)
+generate: $(GENERATED_SOURCES) $(GENERATED_HEADERS)
+
+$(PROGRAM): $(OBJECTS)
+	@echo "  LD  $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/%.o: %.c | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) $(WARNINGS) -c -o $@ $<
 
-$(GENERATED)/%.o: $(GENERATED)/%.c
+$(BUILD)/generated/%.o: $(GENERATED)/%.c
+	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) -c -o $@ $<
 
 $(GENERATED): | $(AFTER_DEPS)
 	@mkdir -p $@/kernels
 
-$(GENERATED)/sonames.h: | $(GENERATED)
-	@printf '#define LIBXML_SONAME "%s"\n#define LIBXSLT_SONAME "%s"\n' \
-		$(call soname,libxml-2.0,libxml2.so) $(call soname,libxslt,libxslt.so) > $@
+# src/store/libxml.h says why only the release links these two.
+$(GENERATED)/sonames.h: Makefile | $(GENERATED)
+	@printf '#define LIBXML_SONAME "%s"\n#define LIBXSLT_SONAME "%s"\n#define LINKED_IN(function) %s\n' \
+		$(call soname,libxml-2.0,libxml2.so) $(call soname,libxslt,libxslt.so) \
+		$(if $(LINKS_XML),function,NULL) > $@
 	@! grep '""' $@
+
+# A source archive has its commit in a file. This one is written only when it changes.
+COMMIT = $$(cat COMMIT 2>/dev/null || { [ -e .git ] && git describe --always --dirty --abbrev=12 --exclude '*'; } || echo unknown)
+$(GENERATED)/commit.c: FORCE | $(GENERATED)
+	@line="const char built_from_commit[] = \"$(COMMIT)\";"; grep -qsxF "$$line" $@ || echo "$$line" > $@
 
 $(GENERATED)/vk_tables.c: tools/vk_registry.py $(wildcard $(VK_REGISTRY)) | $(GENERATED)
 	$(PYTHON) $< $(VK_REGISTRY) $(SPIRV_GRAMMAR) > $@
@@ -153,4 +171,4 @@ include $(wildcard src/api/*/*.mk)
 $(GENERATED)/embedded.c: tools/embed.py $(EMBEDDED)
 	@$(PYTHON) $^ > $@
 
--include $(OBJECTS:.o=.d) tests/tests.mk
+-include $(OBJECTS:.o=.d) release/release.mk tests/tests.mk

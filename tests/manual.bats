@@ -69,7 +69,7 @@ in_zsh() {
 
 @test "the man page formats cleanly, and the package has the program's version" {
     is "$(man --warnings -l "$ROOT/man/devinfo.1" 2>&1 >/dev/null)" ""
-    is "$(devinfo --version)" "$(sed -E '1!d;s/\((.*)\).*/\1/' "$ROOT/debian/changelog")"
+    is "$(devinfo --version | head -1)" "$(sed -E '1!d;s/\((.*)\).*/\1/' "$ROOT/debian/changelog")"
 }
 
 @test "each shell completes commands, keys, probes, values and files, and loads no driver" {

@@ -25,6 +25,16 @@ const struct command commands[] = {
     [COMMAND_KEYS] = {"keys", "[KEY]", "each key's meaning, unit and native source", command_keys},
 };
 
+extern const char built_from_commit[]; /* see the Makefile */
+
+static void add_version(struct text *out)
+{
+    text_addf(out, "devinfo " DEVINFO_VERSION "\nCommit: %s\n", built_from_commit);
+    FOR_EACH_API (api)
+        if (api->registry)
+            text_addf(out, "%s registry: %s\n", api->title, api->registry);
+}
+
 static enum exit_code run(const struct options *options)
 {
     if (!options->help && !options->version)
@@ -33,7 +43,7 @@ static enum exit_code run(const struct options *options)
     if (options->help)
         options_help(options, &out);
     else
-        text_add(&out, "devinfo " DEVINFO_VERSION "\n");
+        add_version(&out);
     return output_write("-", &out);
 }
 

@@ -69,6 +69,8 @@ struct api {
     const struct portable_rule *rules;
     const char *trait_keys; /* native keys: the version, the extensions, and any further words */
 
+    const char *registry; /* its version, where the keys come from one at build time */
+
     const char *kernel_language; /* the probes' kernels for it; see probes/README.md */
     const char *kernel_suffix;   /* of those that are compiled ahead */
     unsigned abilities;

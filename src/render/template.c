@@ -25,7 +25,7 @@ static struct {
 
 static bool load(struct text *error)
 {
-#define ENTRY(name) {"xslt" #name, &xslt.name},
+#define ENTRY(name) {"xslt" #name, &xslt.name, LINKED_IN(xslt##name)},
     static const struct library_function functions[] = {LIBXSLT_FUNCTIONS(ENTRY)};
     return libxml_load(error) &&
            library_load(LIBXSLT_SONAME, functions, COUNT_OF(functions), error);

@@ -4,12 +4,18 @@
 #include "os/os.h"
 
 #include <sonames.h>
+#include <string.h>
 
 struct libxml xml;
 
 bool library_load(const char *name, const struct library_function *functions, size_t count,
                   struct text *error)
 {
+    if (functions->linked_in) {
+        for (size_t i = 0; i < count; i++)
+            memcpy(functions[i].slot, &functions[i].linked_in, sizeof(void *));
+        return true;
+    }
     void *library = os_library_open(name);
     bool loaded = library != NULL;
     for (size_t i = 0; loaded && i < count; i++)
@@ -21,7 +27,7 @@ bool library_load(const char *name, const struct library_function *functions, si
 
 bool libxml_load(struct text *error)
 {
-#define ENTRY(name) {"xml" #name, &xml.name},
+#define ENTRY(name) {"xml" #name, &xml.name, LINKED_IN(xml##name)},
     static const struct library_function functions[] = {LIBXML_FUNCTIONS(ENTRY)};
     return xml.SetGenericErrorFunc ||
            library_load(LIBXML_SONAME, functions, COUNT_OF(functions), error);

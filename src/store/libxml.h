@@ -1,8 +1,9 @@
-/* libxml2 and libxslt, opened on first use rather than linked.
+/* libxml2 and libxslt, opened on first use rather than linked to.
  *
  * libxml2 brings ICU and the system's C++ runtime with it. Linked, those would be in every worker,
  * where a driver that ships a newer runtime would get the old one and fail to load, though it works
- * in any application. */
+ * in any application. The release files hold copies of their own, which need neither and export
+ * nothing. */
 #pragma once
 
 #include "base/str.h"
@@ -27,6 +28,7 @@ extern struct libxml {
 struct library_function {
     const char *name;
     void *slot;
+    void *linked_in; /* NULL unless the program holds the function */
 };
 /* Opens a library and fills the slots. On failure, says why in `error`. */
 bool library_load(const char *name, const struct library_function *functions, size_t count,

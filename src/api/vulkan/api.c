@@ -273,6 +273,7 @@ const struct api vulkan_api = {
     .keys = keys,
     .keys_on_all_devices = true,
     .rules = rules,
+    .registry = vk_registry_version,
     .trait_keys = CORE "apiVersion VkDevice.extensions",
     .kernel_language = "spirv",
     .kernel_suffix = ".spv",
