@@ -53,6 +53,11 @@ struct kernel_cache {
     const char *vital_to; /* a platform that has no device if it is unusable, or NULL */
 };
 
+/* A function that a version of an API brought to its loader. */
+struct milestone {
+    const char *version, *function;
+};
+
 struct api_driver {
     const char *loader, *package; /* the library to open, and Debian's package of it */
     unsigned only_vendor; /* if not 0, the API is this vendor's own: without its GPUs, nobody misses

@@ -89,9 +89,7 @@ struct known_driver {
 struct api_doctor {
     const char *inputs;                 /* native keys that its functions read */
     const struct known_driver *drivers; /* the first for a vendor is the one to advise */
-    const struct milestone {
-        const char *version, *function; /* that this version brought to the loader */
-    } * milestones;
+    const struct milestone *milestones;
     bool uses_compute_nodes; /* those that graphics do without, such as /dev/kfd */
     const char *no_compute;  /* a note for a device that takes no kernels */
     const char *opt_in;      /* what an application does to see a portability driver */

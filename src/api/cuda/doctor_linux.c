@@ -3,7 +3,6 @@
 
 #include "base/mem.h"
 #include "doctor/library.h"
-#include "model/version.h"
 
 #include <string.h>
 
@@ -65,23 +64,6 @@ static enum severity explain_error(const struct checkup *checkup, const struct n
                     vendor_is_present(checkup, NVIDIA));
 }
 
-static void compare_with_toolkit(const struct api_checkup *self)
-{
-    const char *toolkit = node_text(self->checkup->host, "host.toolkit.cuda", NULL),
-               *driver = node_text(self->node, "CU_DRIVER_VERSION", NULL);
-    if (!toolkit || !driver || !node_device_count(self->node) ||
-        version_compare(toolkit, driver) <= 0)
-        return;
-    bool is_major = strtoul(toolkit, NULL, 10) > strtoul(driver, NULL, 10);
-    node_add_finding(self->node, fault_if(is_major), CODE_TOOLKIT_NEWER,
-                     "The toolkit is CUDA %s, but the driver has only %s, so %s. Fix: update the "
-                     "driver, or use a toolkit of at most %s.",
-                     toolkit, driver,
-                     is_major ? "programs that are built with it do not start"
-                              : "its PTX does not load, though its machine code does",
-                     driver);
-}
-
 /* A container gets the libraries of the capabilities that it names, and no loader or manifest. */
 static void advise_on_other_apis(const struct api_checkup *self)
 {
@@ -100,7 +82,7 @@ static void advise_on_other_apis(const struct api_checkup *self)
 
 static void examine(const struct api_checkup *self)
 {
-    compare_with_toolkit(self);
+    cuda_compare_with_toolkit(self);
     advise_on_other_apis(self);
 }
 

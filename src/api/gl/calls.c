@@ -1,8 +1,6 @@
 /* Watches each EGL and GL call, so that a crash, a hang or an error is pinned on it. */
 #include "api/gl/gl.h"
 
-#include "model/decode.h"
-
 #include <string.h>
 
 static struct gl_error first_error;
@@ -76,7 +74,7 @@ GLADapiproc gl_look_up(const char *name)
     } wrapped[] = {{"glGetString", &real_glGetString, (GLADapiproc)get_string},
                    {"glGetStringi", &real_glGetStringi, (GLADapiproc)get_nth_string},
                    {"glGetIntegerv", &real_glGetIntegerv, (GLADapiproc)get_integers}};
-    GLADapiproc function = eglGetProcAddress(name);
+    GLADapiproc function = gl_windowing.find(name);
     for (size_t i = 0; function && i < sizeof wrapped / sizeof *wrapped; i++) {
         if (str_equal(name, wrapped[i].name)) {
             memcpy(wrapped[i].real, &function, sizeof function);
@@ -84,26 +82,4 @@ GLADapiproc gl_look_up(const char *name)
         }
     }
     return function;
-}
-
-const char *egl_failure(void)
-{
-    static const struct named_value names[] = {NAMED(EGL_SUCCESS),
-                                               NAMED(EGL_NOT_INITIALIZED),
-                                               NAMED(EGL_BAD_ACCESS),
-                                               NAMED(EGL_BAD_ALLOC),
-                                               NAMED(EGL_BAD_ATTRIBUTE),
-                                               NAMED(EGL_BAD_CONFIG),
-                                               NAMED(EGL_BAD_CONTEXT),
-                                               NAMED(EGL_BAD_DISPLAY),
-                                               NAMED(EGL_BAD_MATCH),
-                                               NAMED(EGL_BAD_PARAMETER),
-                                               NAMED(EGL_BAD_SURFACE),
-                                               NAMED(EGL_BAD_DEVICE_EXT),
-                                               {0}};
-    static struct text text;
-    text_clear(&text);
-    text_addf(&text, "%s answers ", process_announced());
-    decode_enum(&text, names, eglGetError());
-    return text.data;
 }

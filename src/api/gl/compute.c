@@ -7,8 +7,7 @@
 
 struct gl_compute {
     struct compute base;
-    EGLDeviceEXT device;
-    EGLDisplay display;
+    void *display;
     bool es; /* which has no timer in its core */
     GLuint programs[COMPUTE_KERNEL_SLOTS];
     GLuint buffers[COMPUTE_BUFFER_SLOTS], shelf[COMPUTE_SHELF_SLOTS];
@@ -175,11 +174,7 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
 /* A context takes its objects with it. */
 static void release(struct compute *compute)
 {
-    EGLDisplay display = ((struct gl_compute *)compute)->display;
-    EGLContext context = eglGetCurrentContext();
-    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display, context);
-    eglTerminate(display);
+    gl_windowing.close(((struct gl_compute *)compute)->display);
 }
 
 enum compute_status gl_open(const struct locator *where, struct compute **compute)
@@ -197,16 +192,14 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
     self->base.ops = &ops;
     *compute = &self->base;
 
-    void *loader = os_library_open(gl_loader);
-    EGLDeviceEXT devices[MAX_ENUMERATED];
-    if (!loader || !egl_bind(loader) || where->device >= (unsigned)egl_devices(devices))
-        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "the device is no longer listed");
-    self->device = devices[where->device];
-    EGLDisplay display = self->display = egl_open_device(self->device);
-    if (!display)
-        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "%s", egl_failure());
-    self->es = !egl_make_context(display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;
-    if (self->es && (!egl_make_context(display, GL_PROFILE_ES) || !GLAD_GL_ES_VERSION_3_1))
+    void *loader = os_library_open(gl_driver.loader);
+    const char *failure = loader ? gl_windowing.open(loader, where->device, &self->display)
+                                 : "the device is no longer listed";
+    if (failure)
+        return compute_fail(*compute, COMPUTE_DEVICE_LOST, "%s", failure);
+    self->es = !gl_windowing.make_context(self->display, GL_PROFILE_CORE) || !GLAD_GL_VERSION_4_3;
+    if (self->es &&
+        (!gl_windowing.make_context(self->display, GL_PROFILE_ES) || !GLAD_GL_ES_VERSION_3_1))
         return compute_fail(*compute, COMPUTE_DEVICE_LOST,
                             "compute shaders need OpenGL 4.3 or OpenGL ES 3.1");
     glGenBuffers(COMPUTE_BUFFER_SLOTS, self->buffers);
@@ -219,6 +212,7 @@ enum compute_status gl_open(const struct locator *where, struct compute **comput
 void gl_identify(struct compute *compute, struct sink *sink)
 {
     const struct gl_compute *self = (struct gl_compute *)compute;
-    egl_collect_device(sink, self->device);
+    if (gl_windowing.identify)
+        gl_windowing.identify(sink);
     gl_collect_context(sink, self->es ? GL_PROFILE_ES : GL_PROFILE_CORE, NULL);
 }

@@ -22,8 +22,7 @@ static void isolate(const char *driver, struct strings *environment)
     strings_addf(environment, FILES "=%s", driver);
 }
 
-const char gl_loader[] = "libEGL.so.1";
-const struct driver_manifests gl_manifests = {
+static const struct driver_manifests manifests = {
     .suffix = ".json",
     .usual_folder = "/etc/glvnd/egl_vendor.d",
     .entry_point = "__egl_Main",
@@ -31,4 +30,36 @@ const struct driver_manifests gl_manifests = {
     .one_hides_all = true,
     .find_places = find_places,
     .isolate = isolate,
+};
+
+static const struct driver_variable variables[] = {
+    {"DRI_PRIME", "chooses among Mesa's GPUs"},
+    {"LIBGL_ALWAYS_SOFTWARE", "makes Mesa render on the CPU"},
+    {"GALLIUM_DRIVER", "chooses Mesa's software or layered driver"},
+    {"MESA_LOADER_DRIVER_OVERRIDE", "forces one of Mesa's drivers on every GPU"},
+    {"MESA_GL_VERSION_OVERRIDE", "makes Mesa report another OpenGL version"},
+    {"__EGL_VENDOR_LIBRARY_FILENAMES", NULL},
+    {"__EGL_VENDOR_LIBRARY_DIRS", NULL},
+    {0},
+};
+
+static const struct kernel_cache caches[] = {
+    {.variable = "__GL_SHADER_DISK_CACHE_PATH", .usual = "/nvidia", .drivers = "NVIDIA"},
+    {.variable = "MESA_SHADER_CACHE_DIR",
+     .usual = "",
+     .drivers = "Mesa llvmpipe radeonsi iris zink"},
+    {0},
+};
+
+const struct api_driver gl_driver = {
+    .loader = "libEGL.so.1",
+    .package = "libegl1",
+    .collect = gl_collect,
+    .open = gl_open,
+    .identify = gl_identify,
+    .visit_keys = gl_visit_keys,
+    .tidying_calls = "glDelete eglDestroy",
+    .manifests = &manifests,
+    .variables = variables,
+    .caches = caches,
 };

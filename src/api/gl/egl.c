@@ -7,6 +7,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+const struct property egl_platform_name = {"EGL_PLATFORM", FACT_STRING, .label = "Platform",
+                                           .group = "EGL display"};
+
 enum source {
     CLIENT_STRING,
     DEVICE_STRING,
@@ -74,6 +77,34 @@ static const struct egl_row rows[] = {
     {ROW("EGLConfig.renderableTypes", FACT_FLAGS, "EGL configs", "Client APIs of any config", 0), CONFIG_MASK, EGL_RENDERABLE_TYPE, .names = client_apis},
 };
 // clang-format on
+
+const char *egl_failure(void)
+{
+    static const struct named_value names[] = {NAMED(EGL_SUCCESS),
+                                               NAMED(EGL_NOT_INITIALIZED),
+                                               NAMED(EGL_BAD_ACCESS),
+                                               NAMED(EGL_BAD_ALLOC),
+                                               NAMED(EGL_BAD_ATTRIBUTE),
+                                               NAMED(EGL_BAD_CONFIG),
+                                               NAMED(EGL_BAD_CONTEXT),
+                                               NAMED(EGL_BAD_DISPLAY),
+                                               NAMED(EGL_BAD_MATCH),
+                                               NAMED(EGL_BAD_PARAMETER),
+                                               NAMED(EGL_BAD_SURFACE),
+                                               NAMED(EGL_BAD_DEVICE_EXT),
+                                               {0}};
+    static struct text text;
+    text_clear(&text);
+    text_addf(&text, "%s answers ", process_announced());
+    decode_enum(&text, names, eglGetError());
+    return text.data;
+}
+
+const char *egl_extensions(EGLDisplay display)
+{
+    const char *extensions = eglQueryString(display, EGL_EXTENSIONS);
+    return extensions ? extensions : "";
+}
 
 static int compare_numbers(const void *a, const void *b)
 {
@@ -209,6 +240,7 @@ void egl_collect_display(struct sink *sink, EGLDisplay display)
 
 void egl_visit_keys(key_visitor *visit, void *context)
 {
+    api_visit_key(&egl_platform_name, "eglGetPlatformDisplayEXT", NULL, visit, context);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         api_visit_key(&rows[i].about, calls[rows[i].source], rows[i].gate, visit, context);
 }

@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "model/decode.h"
+#include "model/version.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -147,7 +148,7 @@ void gl_collect_context(struct sink *sink, enum gl_profile profile, const char *
     text_free(&group);
 }
 
-void gl_collect_profiles(struct sink *sink, EGLDisplay display)
+void gl_collect_profiles(struct sink *sink, void *display)
 {
     bool have_plain = false;
     struct text failures = {0};
@@ -157,11 +158,12 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
         const char *prefix = profiles[profile].prefix;
         if (have_plain && !sink_wants(sink, prefix))
             continue;
-        char *step = str_format("eglCreateContext (%s)", profiles[profile].title);
-        bool allowed = sink_step(sink, step), made = allowed && egl_make_context(display, profile);
+        char *step = str_format("%s (%s)", gl_windowing.context_call, profiles[profile].title);
+        bool allowed = sink_step(sink, step),
+             made = allowed && gl_windowing.make_context(display, profile);
         free(step);
         if (allowed && !made)
-            text_join(&failures, "; ", "%s: %s", profiles[profile].title, egl_failure());
+            text_join(&failures, "; ", "%s: %s", profiles[profile].title, gl_windowing.failure());
         if (made && !have_plain)
             gl_collect_context(sink, profile, NULL);
         /* Kernels will then run in GL ES, so what is wanted is wanted of that too. */
@@ -186,6 +188,7 @@ void gl_collect_profiles(struct sink *sink, EGLDisplay display)
 
 void gl_visit_keys(key_visitor *visit, void *context)
 {
+    egl_visit_keys(visit, context);
     for (enum gl_profile profile = 0; profile < GL_PROFILE_COUNT; profile++) {
         const char *prefix = profiles[profile].prefix;
         for (const struct gl_row *row = gl_rows; row < gl_rows + gl_row_count; row++) {
@@ -199,6 +202,25 @@ void gl_visit_keys(key_visitor *visit, void *context)
             api_visit_key(&about, row->shape <= GL_SHAPE_EXTENSIONS ? "glGetString" : "glGet",
                           row->gate, visit, context);
             free(key);
+        }
+    }
+}
+
+void gl_traits(struct text *traits, struct strings *extensions)
+{
+    const char *version = (const char *)glGetString(GL_VERSION);
+    version = version ? version : "";
+    bool is_indexed = version_reaches(version, "3.0");
+    gate_add_version(traits, str_starts(version, "OpenGL ES") ? "es" : "", version);
+    GLint count = 0;
+    if (is_indexed)
+        glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < (is_indexed ? MIN(count, 4 * (GLint)MAX_ENUMERATED) : 1); i++) {
+        const GLubyte *names =
+            is_indexed ? glGetStringi(GL_EXTENSIONS, (GLuint)i) : glGetString(GL_EXTENSIONS);
+        if (names) {
+            strings_split(extensions, (const char *)names, " ");
+            text_join(traits, " ", "%s", names);
         }
     }
 }

@@ -57,3 +57,8 @@ void amd_find_libraries(struct strings *folders)
     os_glob(folders, "/usr/lib*/*/amdgcn/bitcode");
     os_glob(folders, "/usr/lib*/llvm*/lib*/clang/*/amdgcn/bitcode");
 }
+
+bool opencl_find(void *loader, const char *name, void *slot)
+{
+    return os_library_bind(loader, name, slot);
+}

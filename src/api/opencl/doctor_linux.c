@@ -20,14 +20,6 @@ static const struct known_driver drivers[] = {
     {0},
 };
 
-static const struct milestone milestones[] = {
-    {"1.2", "clCreateImage"},
-    {"2.0", "clCreateCommandQueueWithProperties"},
-    {"2.1", "clCreateProgramWithIL"},
-    {"3.0", "clCreateBufferWithProperties"},
-    {0},
-};
-
 /* Khronos's loader is stricter than ocl-icd. */
 static void advise_on_ignored(struct text *fix, const struct driver_place *place,
                               const char *library)
@@ -64,7 +56,7 @@ static bool explain_idle(const struct api_checkup *self, const char *path, const
 
 const struct api_doctor opencl_doctor = {
     .drivers = drivers,
-    .milestones = milestones,
+    .milestones = opencl_milestones,
     .uses_compute_nodes = true,
     .no_compute = "It is not available or has no compiler, so no kernel was tried.",
     .advise_on_ignored = advise_on_ignored,

@@ -14,9 +14,9 @@ const char *opencl_bind(void *loader)
         void *slot;
     } entries[] = {OPENCL_FUNCTIONS(ENTRY) ENTRY(GetExtensionFunctionAddress)};
     for (size_t i = 0; i < COUNT_OF(entries); i++)
-        if (!os_library_bind(loader, entries[i].name, entries[i].slot))
+        if (!opencl_find(loader, entries[i].name, entries[i].slot))
             return entries[i].name;
-#define BIND_IF_THERE(name) os_library_bind(loader, "cl" #name, &cl.name);
+#define BIND_IF_THERE(name) opencl_find(loader, "cl" #name, &cl.name);
     OPENCL_LATER_FUNCTIONS(BIND_IF_THERE)
     return NULL;
 }
@@ -90,3 +90,11 @@ cl_context opencl_context(cl_platform_id platform, cl_device_id device, cl_int *
                                                 (cl_context_properties)platform, 0};
     return CL(CreateContext, properties, 1, &device, NULL, NULL, error);
 }
+
+const struct milestone opencl_milestones[] = {
+    {"1.2", "clCreateImage"},
+    {"2.0", "clCreateCommandQueueWithProperties"},
+    {"2.1", "clCreateProgramWithIL"},
+    {"3.0", "clCreateBufferWithProperties"},
+    {0},
+};

@@ -19,6 +19,10 @@ void amd_find_libraries(struct strings *folders);
 /* These two differ by operating system. */
 extern const char opencl_loader[];
 extern const struct driver_manifests opencl_manifests;
+/* So does this, which is to os_library_bind() what a loader is to a library. */
+bool opencl_find(void *loader, const char *name, void *slot);
+
+extern const struct milestone opencl_milestones[];
 
 /* All of OpenCL 1.0, so that any loader has them. */
 // clang-format off

@@ -2,7 +2,6 @@
  * among them. */
 #include "api/vulkan/vulkan.h"
 
-#include "base/json.h"
 #include "base/mem.h"
 #include "os/os.h"
 
@@ -70,26 +69,9 @@ static void isolate(const char *driver, struct strings *environment)
     strings_add(environment, MORE_FILES);
 }
 
-static void add_layer(const json_object *layer, struct strings *names, struct strings *switches)
-{
-    const char *name = json_member_text(layer, "name");
-    const struct lh_entry *on = json_first_member(json_member(layer, "enable_environment")),
-                          *off = json_first_member(json_member(layer, "disable_environment"));
-    /* Mesa's is on nearly every machine, and only sorts the devices unless it is told more. */
-    bool idle = name && str_equal(name, "VK_LAYER_MESA_device_select") &&
-                !os_variable("MESA_VK_DEVICE_SELECT") && !os_variable("DRI_PRIME") &&
-                !os_variable("MESA_VK_DEVICE_SELECT_FORCE_DEFAULT_DEVICE");
-    if (!name || !off || idle || (on && !os_variable(MEMBER_NAME(on))) ||
-        os_variable_is_set(MEMBER_NAME(off)) || strings_has(names, name))
-        return;
-    strings_add(names, name);
-    strings_addf(switches, "%s=1", MEMBER_NAME(off));
-}
-
-static void find_layers(struct strings *names, struct strings *switches)
+void vulkan_list_layers(struct strings *manifests)
 {
     struct driver_places places = {0};
-    struct strings manifests = {0};
     /* Older loaders ignore these variables, so the usual folders count too. */
     static const char *const variables[] = {"VK_IMPLICIT_LAYER_PATH", "VK_ADD_IMPLICIT_LAYER_PATH"};
     for (size_t i = 0; i < COUNT_OF(variables); i++)
@@ -97,22 +79,13 @@ static void find_layers(struct strings *names, struct strings *switches)
     add_usual_folders(&places, "implicit_layer.d", NULL);
     for (size_t i = 0; i < places.count; i++)
         if (!places.items[i].hidden_by)
-            api_list_place(&vulkan_api, &places.items[i], &manifests);
-    for (size_t i = 0; i < manifests.count; i++) {
-        struct text content = {0}, error = {0};
-        json_object *root = os_is_plain_file(manifests.items[i]) &&
-                                    os_read_text(manifests.items[i], 1, &content, &error)
-                                ? json_parse(content.data, content.length, false, &error)
-                                : NULL;
-        add_layer(json_member(root, "layer"), names, switches);
-        for (size_t n = 0; n < json_length(json_member(root, "layers")); n++)
-            add_layer(json_element(json_member(root, "layers"), n), names, switches);
-        json_object_put(root);
-        text_free(&content);
-        text_free(&error);
-    }
-    strings_free(&manifests);
+            api_list_place(&vulkan_api, &places.items[i], manifests);
     api_free_places(&places);
+}
+
+bool vulkan_find_entry(void *loader)
+{
+    return os_library_bind(loader, "vkGetInstanceProcAddr", &vk.GetInstanceProcAddr);
 }
 
 const char vulkan_loader[] = "libvulkan.so.1";
@@ -122,7 +95,7 @@ const struct driver_manifests vulkan_manifests = {
     .entry_point = "vk_icdGetInstanceProcAddr",
     .json_members = ", \"api_version\": \"1.3.0\"",
     .one_hides_all = true,
-    .find_layers = find_layers,
+    .find_layers = vulkan_find_layers,
     .find_places = find_places,
     .isolate = isolate,
 };

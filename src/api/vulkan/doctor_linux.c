@@ -20,13 +20,6 @@ static const struct known_driver drivers[] = {
     {0},
 };
 
-static const struct milestone milestones[] = {
-    {"1.1", "vkGetPhysicalDeviceProperties2"},
-    {"1.2", "vkWaitSemaphores"},
-    {"1.3", "vkQueueSubmit2"},
-    {0},
-};
-
 static void advise_on_ignored(struct text *fix, const struct driver_place *place,
                               const char *library)
 {
@@ -36,7 +29,7 @@ static void advise_on_ignored(struct text *fix, const struct driver_place *place
 
 const struct api_doctor vulkan_doctor = {
     .drivers = drivers,
-    .milestones = milestones,
+    .milestones = vulkan_milestones,
     .opt_in = "VK_KHR_portability_enumeration",
     .advise_on_ignored = advise_on_ignored,
 };

@@ -16,7 +16,7 @@ static PFN_vkVoidFunction find_function(const char *name, const char *extension_
 
 bool vulkan_bind(void *loader)
 {
-    if (!os_library_bind(loader, "vkGetInstanceProcAddr", &vk.GetInstanceProcAddr))
+    if (!vulkan_find_entry(loader))
         return false;
     VULKAN_GLOBAL_FUNCTIONS(BIND)
     vk.instance_version = VK_API_VERSION_1_0;
@@ -90,3 +90,10 @@ const char *vulkan_error(VkResult result)
     decode_enum(&text, vk_results, result);
     return text.data;
 }
+
+const struct milestone vulkan_milestones[] = {
+    {"1.1", "vkGetPhysicalDeviceProperties2"},
+    {"1.2", "vkWaitSemaphores"},
+    {"1.3", "vkQueueSubmit2"},
+    {0},
+};

@@ -14,6 +14,15 @@ extern const struct api_doctor vulkan_doctor;
 /* These two differ by operating system. */
 extern const char vulkan_loader[];
 extern const struct driver_manifests vulkan_manifests;
+/* So do these. The first adds the manifests of implicit layers; the second sets
+ * vk.GetInstanceProcAddr. */
+void vulkan_list_layers(struct strings *manifests);
+bool vulkan_find_entry(void *loader);
+
+void vulkan_find_layers(struct strings *names, struct strings *switches);
+/* NULL if it cannot be read. The caller frees it. */
+struct json_object *vulkan_read_manifest(const char *path);
+extern const struct milestone vulkan_milestones[];
 
 // clang-format off
 #define VULKAN_GLOBAL_FUNCTIONS(F) \
