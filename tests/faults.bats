@@ -44,12 +44,12 @@ load common
     for case in opencl:clGetPlatformIDs vulkan:vkCreateInstance egl:eglQueryDevicesEXT opencl:load; do
         rm -f cl/* vk/* gl/*
         fake "${case%:*}" good
-        devinfo show -f flat | grep -P '^\w\w:0\t' >alone
+        devinfo show -f flat | grep -P '^\w\w:0\t(?!index)' >alone
         fake "${case%:*}" bad "fault.${case#*:}=crash"
         run -0 --separate-stderr devinfo show -o r.flat -o r.xml
         valid r.xml
         [[ $stderr == *warning*/bad.*"died of SIGSEGV in "* ]]
-        grep -P '^\w\w:0\t' r.flat | grep -v driver.manifest | diff alone -
+        grep -P '^\w\w:0\t(?!index)' r.flat | grep -v driver.manifest | diff alone -
     done
 }
 

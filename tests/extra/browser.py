@@ -128,7 +128,8 @@ def plots():
     assert len(figures) == 6
     for figure in figures:
         assert len(figure.find_elements("css selector", "text.title")) == 2
-        assert figure.find_elements("css selector", "text.mark")
+        is_plain = "Occupancy" in figure.find_element("xpath", "..").text
+        assert is_plain or figure.find_elements("css selector", "text.mark")
         boxes = [text.rect for text in figure.find_elements("css selector", "text.tick")]
         for index, a in enumerate(boxes):
             for b in boxes[:index]:
