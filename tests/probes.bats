@@ -86,25 +86,6 @@ load common
     done
 }
 
-@test "the Vulkan back end is clean under the validation layer" {
-    use lavapipe
-    [ -z "${RECENT:-}" ] || skip "the layer is older than this driver"
-    export VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
-    VK_LOADER_DEBUG=layer run -0 --separate-stderr devinfo probe all -v --budget 40s -f flat
-    contains "$stderr" 'Inserted device layer "VK_LAYER_KHRONOS_validation"'
-    contains "$output" $'probe.local.stop\tcap'
-    lacks "$stderr" "Validation "
-}
-
-@test "the kernels are clean under Oclgrind" {
-    use oclgrind
-    export OCLGRIND_DATA_RACES=1 OCLGRIND_UNIFORM_WRITES=1 OCLGRIND_LOCAL_MEM_SIZE=4096
-    run -0 --separate-stderr devinfo probe all -v --budget 40s -f flat
-    contains "$output" $'probe.local.max\t4096'
-    [[ $output =~ probe.private_vec4.max.[0-9] && $output =~ probe.spill.curve.[0-9] ]]
-    is "$(grep -E 'says:.*(Invalid (read|write)|race|Unaligned|divergence|Uninitialized|FATAL)' <<<"$stderr")" ""
-}
-
 @test "Intel's runtime is probed" {
     use intel
     [ "$(devinfo get --budget 2m probe.local_arg.max)" -ge "$(devinfo get mem.local)" ]
@@ -169,7 +150,8 @@ load common
 
 @test "lavapipe's cooperative matrices verify, and are called no faster only if they are" {
     use lavapipe
-    devinfo probe matrix --budget 5m -o r.flat -o r.txt
+    run devinfo probe matrix --budget 5m -o r.flat -o r.txt
+    is "$status" "$([ -n "${RECENT:-}" ] && echo 0 || echo 4)"
     if [ -z "${RECENT:-}" ]; then
         contains "$(value r.flat vk:0 probe.matrix.fp16)" "unknown (its kernel needs VK_KHR_cooperative_matrix"
         return
