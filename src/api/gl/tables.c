@@ -12,14 +12,14 @@
 #define INT           READ_AS(FACT_INTEGER, GL_SHAPE_INTEGERS, 1)
 #define INTS(n)       READ_AS(FACT_NUMBERS, GL_SHAPE_INTEGERS, n)
 #define WIDE          READ_AS(FACT_INTEGER, GL_SHAPE_WIDE, 1)
-#define BYTES         WIDE, IN("B")
+#define BYTES         WIDE, UNIT("B")
 #define INDEXED       READ_AS(FACT_NUMBERS, GL_SHAPE_INDEXED, 3)
 #define FLOAT         READ_AS(FACT_REAL, GL_SHAPE_FLOATS, 1)
 #define FLOATS(n)     READ_AS(FACT_NUMBERS, GL_SHAPE_FLOATS, n)
 #define BOOL          READ_AS(FACT_BOOL, GL_SHAPE_BOOL, 1)
 #define UUID          READ_AS(FACT_STRING, GL_SHAPE_UUID, 1)
 #define INDEXED_UUID  READ_AS(FACT_STRING, GL_SHAPE_INDEXED_UUID, 1)
-#define IN(name)      .about.unit = (name)
+#define UNIT(name)    .about.unit = (name)
 #define IF(condition) .gate = (condition)
 #define IDENTIFIES    .about.marks = FACT_IDENTIFIES
 #define VARIES        .about.marks = FACT_VARIES
@@ -67,20 +67,20 @@ const struct gl_row gl_rows[] = {
 
     HEADING("Execution units"),
     ROW(GL_SUBGROUP_SIZE_KHR, "Subgroup size", INT, IF("GL_KHR_shader_subgroup")),
-    ROW(GL_SUBGROUP_SUPPORTED_STAGES_KHR, "Stages with subgroups", INT, IN("hex"), IF("GL_KHR_shader_subgroup")),
-    ROW(GL_SUBGROUP_SUPPORTED_FEATURES_KHR, "Subgroup operations", INT, IN("hex"), IF("GL_KHR_shader_subgroup")),
+    ROW(GL_SUBGROUP_SUPPORTED_STAGES_KHR, "Stages with subgroups", INT, UNIT("hex"), IF("GL_KHR_shader_subgroup")),
+    ROW(GL_SUBGROUP_SUPPORTED_FEATURES_KHR, "Subgroup operations", INT, UNIT("hex"), IF("GL_KHR_shader_subgroup")),
     ROW(GL_SUBGROUP_QUAD_ALL_STAGES_KHR, "Quad operations in all stages", BOOL, IF("GL_KHR_shader_subgroup")),
     ROW(GL_WARP_SIZE_NV, "Warp size", INT, IF("GL_NV_shader_thread_group")),
     ROW(GL_WARPS_PER_SM_NV, "Warps per compute unit", INT, IF("GL_NV_shader_thread_group")),
     ROW(GL_SM_COUNT_NV, "Compute units", INT, IF("GL_NV_shader_thread_group")),
 
     HEADING("Video memory"),
-    ROW(GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX, "Dedicated", INT, IN("KiB"), IF("GL_NVX_gpu_memory_info")),
-    ROW(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX, "Available in all", INT, IN("KiB"), IF("GL_NVX_gpu_memory_info")),
-    ROW(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, "Free", INT, IN("KiB"), VARIES, IF("GL_NVX_gpu_memory_info")),
-    ROW(GL_VBO_FREE_MEMORY_ATI, "Free for buffers, by pool", INTS(4), IN("KiB"), VARIES, IF("GL_ATI_meminfo")),
-    ROW(GL_TEXTURE_FREE_MEMORY_ATI, "Free for textures, by pool", INTS(4), IN("KiB"), VARIES, IF("GL_ATI_meminfo")),
-    ROW(GL_RENDERBUFFER_FREE_MEMORY_ATI, "Free for renderbuffers, by pool", INTS(4), IN("KiB"), VARIES, IF("GL_ATI_meminfo")),
+    ROW(GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX, "Dedicated", INT, UNIT("KiB"), IF("GL_NVX_gpu_memory_info")),
+    ROW(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX, "Available in all", INT, UNIT("KiB"), IF("GL_NVX_gpu_memory_info")),
+    ROW(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, "Free", INT, UNIT("KiB"), VARIES, IF("GL_NVX_gpu_memory_info")),
+    ROW(GL_VBO_FREE_MEMORY_ATI, "Free for buffers, by pool", INTS(4), UNIT("KiB"), VARIES, IF("GL_ATI_meminfo")),
+    ROW(GL_TEXTURE_FREE_MEMORY_ATI, "Free for textures, by pool", INTS(4), UNIT("KiB"), VARIES, IF("GL_ATI_meminfo")),
+    ROW(GL_RENDERBUFFER_FREE_MEMORY_ATI, "Free for renderbuffers, by pool", INTS(4), UNIT("KiB"), VARIES, IF("GL_ATI_meminfo")),
 
     HEADING("Buffers"),
     ROW(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, "Largest storage block", BYTES, IF(STORAGE)),
@@ -94,7 +94,7 @@ const struct gl_row gl_rows[] = {
     ROW(GL_MAX_ATOMIC_COUNTER_BUFFER_BINDINGS, "Atomic counter buffer bindings", INT, IF(IMAGES)),
     ROW(GL_MIN_MAP_BUFFER_ALIGNMENT, "Alignment of a mapping", BYTES, IF("4.2|GL_ARB_map_buffer_alignment")),
     ROW(GL_SPARSE_BUFFER_PAGE_SIZE_ARB, "Page of a sparse buffer", BYTES, IF("GL_ARB_sparse_buffer")),
-    ROW(GL_MAX_SERVER_WAIT_TIMEOUT, "Longest wait for a fence", WIDE, IN("ns"), IF("3.2|es3.0")),
+    ROW(GL_MAX_SERVER_WAIT_TIMEOUT, "Longest wait for a fence", WIDE, UNIT("ns"), IF("3.2|es3.0")),
 
     HEADING("All stages together"),
     ROW(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, "Texture units", INT, IF("2.0|es2.0")),
@@ -207,7 +207,7 @@ const struct gl_row gl_rows[] = {
     ROW(GL_MAX_COMBINED_FRAGMENT_UNIFORM_COMPONENTS, "Uniform components, with blocks", INT, IF(BLOCKS)),
     ROW(GL_MIN_FRAGMENT_INTERPOLATION_OFFSET, "Least interpolation offset", FLOAT, IF(TESSELLATION)),
     ROW(GL_MAX_FRAGMENT_INTERPOLATION_OFFSET, "Greatest interpolation offset", FLOAT, IF(TESSELLATION)),
-    ROW(GL_FRAGMENT_INTERPOLATION_OFFSET_BITS, "Precision of that offset", INT, IN("bits"), IF(TESSELLATION)),
+    ROW(GL_FRAGMENT_INTERPOLATION_OFFSET_BITS, "Precision of that offset", INT, UNIT("bits"), IF(TESSELLATION)),
 
     HEADING("Transform feedback"),
     ROW(GL_MAX_TRANSFORM_FEEDBACK_BUFFERS, "Buffers", INT, IF("4.0|GL_ARB_transform_feedback3")),
@@ -219,8 +219,8 @@ const struct gl_row gl_rows[] = {
     ROW(GL_MAX_VIEWPORT_DIMS, "Largest viewport", INTS(2)),
     ROW(GL_MAX_VIEWPORTS, "Viewports", INT, IF("4.1|GL_ARB_viewport_array")),
     ROW(GL_VIEWPORT_BOUNDS_RANGE, "Range of a viewport's corner", FLOATS(2), IF("4.1|GL_ARB_viewport_array")),
-    ROW(GL_VIEWPORT_SUBPIXEL_BITS, "Precision of a viewport", INT, IN("bits"), IF("4.1|GL_ARB_viewport_array")),
-    ROW(GL_SUBPIXEL_BITS, "Precision within a pixel", INT, IN("bits")),
+    ROW(GL_VIEWPORT_SUBPIXEL_BITS, "Precision of a viewport", INT, UNIT("bits"), IF("4.1|GL_ARB_viewport_array")),
+    ROW(GL_SUBPIXEL_BITS, "Precision within a pixel", INT, UNIT("bits")),
     ROW(GL_MAX_CLIP_DISTANCES, "Clip distances", INT, IF("3.0")),
     ROW(GL_MAX_CULL_DISTANCES, "Cull distances", INT, IF("4.5|GL_ARB_cull_distance")),
     ROW(GL_MAX_COMBINED_CLIP_AND_CULL_DISTANCES, "Both together", INT, IF("4.5|GL_ARB_cull_distance")),
