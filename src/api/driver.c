@@ -11,9 +11,11 @@ void *api_open_loader(struct sink *sink, const struct api *api)
     if (!loader && api->driver->only_vendor)
         return NULL;
     if (!loader) {
-        sink_finding(sink, SEVERITY_NOTE, CODE_NO_LOADER,
-                     "No loader (%s). On Debian and Ubuntu it is in the package %s.",
-                     os_library_error(), api->driver->package);
+        const char *source = os_words.without_packages;
+        sink_finding(sink, SEVERITY_NOTE, CODE_NO_LOADER, "No loader (%s). %s %s.",
+                     os_library_error(),
+                     source ? "It comes with" : "On Debian and Ubuntu it is in the package",
+                     source ? source : api->driver->package);
         return NULL;
     }
     char *path = os_library_path(loader);
@@ -51,7 +53,7 @@ void api_free_places(struct driver_places *places)
 void api_list_place(const struct api *api, const struct driver_place *place,
                     struct strings *drivers)
 {
-    if (!place->variable || os_is_folder(place->path))
+    if (!place->entry && (!place->variable || os_is_folder(place->path)))
         os_list_folder(place->path, api->driver->manifests->suffix, drivers);
     else
         strings_add(drivers, place->path);

@@ -10,7 +10,9 @@
 struct driver_place {
     char *path;
     const char *variable;      /* that names it; NULL for a usual folder */
-    const char *hidden_by;     /* a variable that keeps the loader from looking there, or NULL */
+    const char *entry;         /* or the key of the registry that does */
+    const char *hidden_by;     /* a variable that keeps the loader from looking there, or `entry` if
+                                  that turns it off; else NULL */
     const char *root_variable; /* that moves this usual folder, if it is set; else NULL */
     int root_length;           /* of the part of the path that such a variable holds */
 };
@@ -24,6 +26,7 @@ struct driver_places {
 struct driver_manifests {
     const char *suffix;
     const char *usual_folder; /* where an administrator registers a driver */
+    const char *registry_key; /* the same on Windows */
     const char *entry_point;  /* what a driver's library exports */
     /* NULL where a manifest is one line, the library's name; else what its JSON has beside that. */
     const char *json_members;

@@ -103,7 +103,9 @@ bool str_ends(const char *string, const char *suffix)
 
 const char *str_base_name(const char *path)
 {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, path_separators));)
+        path = separator + 1;
+    return path;
 }
 
 bool str_has_word(const char *list, const char *word)

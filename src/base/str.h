@@ -23,7 +23,10 @@ bool str_equal(const char *a, const char *b);
 bool str_equal_nocase(const char *a, const char *b);
 bool str_starts(const char *string, const char *prefix);
 bool str_ends(const char *string, const char *suffix);
-/* What follows the last slash; it points into the path. */
+/* These two differ by operating system. */
+extern const char path_separators[];
+bool str_is_absolute(const char *path);
+/* What follows the last separator; it points into the path. */
 const char *str_base_name(const char *path);
 /* Whether a blank-separated list holds the word. */
 bool str_has_word(const char *list, const char *word);

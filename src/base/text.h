@@ -4,7 +4,8 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index) \
+    __attribute__((format(__printf__, format_index, (format_index) + 1)))
 
 struct text {
     char *data;
@@ -14,8 +15,8 @@ struct text {
 void text_add_bytes(struct text *text, const void *bytes, size_t length);
 void text_add(struct text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(struct text *text, const char *format, ...);
-__attribute__((format(printf, 2, 0))) void text_addv(struct text *text, const char *format,
-                                                     va_list arguments);
+__attribute__((format(__printf__, 2, 0))) void text_addv(struct text *text, const char *format,
+                                                         va_list arguments);
 /* Inside a printf-like function: adds what its own arguments format to. */
 #define TEXT_ADD_ARGUMENTS(text, format)    \
     do {                                    \

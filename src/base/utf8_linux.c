@@ -29,7 +29,7 @@ size_t utf8_decode(const char *string, uint32_t *code, int *width)
     return length;
 }
 
-bool utf8_from_utf16(struct text *out, const struct text *wide)
+bool utf8_from_utf16(struct text *out, struct text *wide)
 {
     size_t left = wide->length, room = 2 * left;
     char *from = wide->data, *bytes = mem_resize(NULL, room), *to = bytes;

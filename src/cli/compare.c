@@ -104,7 +104,7 @@ static char *name_machine(const struct strings *paths, const char *path)
     for (size_t i = 0; is_shared && i < paths->count; i++)
         while (start > path && str_ends(paths->items[i], start) &&
                !str_equal(paths->items[i], path))
-            for (start--; start > path && start[-1] != '/';)
+            for (start--; start > path && !strchr(path_separators, start[-1]);)
                 start--;
     char *name = is_shared ? str_copy(start) : str_format("%.*s", (int)length, base),
          *clean = str_clean(name);

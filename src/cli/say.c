@@ -18,7 +18,7 @@ void say_configure(const struct options *options)
 void say_progress_done(void)
 {
     if (progress_shown)
-        fputs("\r\033[K", stderr);
+        os_say("\r\033[K");
     progress_shown = false;
 }
 
@@ -27,11 +27,11 @@ void say_progress(const char *device, const char *activity)
     const char *terminal = os_variable("TERM");
     unsigned width = os_terminal_width(stderr);
     if (verbose)
-        fprintf(stderr, "%s at %.2f s: %s\n", device, os_wall_clock() - start, activity);
+        os_say("%s at %.2f s: %s\n", device, os_wall_clock() - start, activity);
     if (verbose || quiet || width < 2 || (terminal && str_equal(terminal, "dumb")))
         return;
     char *line = str_format("Probing %s: %s", device, activity);
-    fprintf(stderr, "\r\033[K%.*s", (int)width - 1, line);
+    os_say("\r\033[K%.*s", (int)width - 1, line);
     free(line);
     progress_shown = true;
 }
@@ -40,7 +40,7 @@ static void say(const char *source, struct text *message)
 {
     char *clean = str_clean(text_string(message));
     say_progress_done();
-    fprintf(stderr, "%s: %s\n", source, clean);
+    os_say("%s: %s\n", source, clean);
     free(clean);
     text_free(message);
 }
@@ -72,5 +72,5 @@ void say_warning(const char *format, ...)
 void say_chatter(const char *source, const char *line)
 {
     say_progress_done();
-    fprintf(stderr, "%s says: %s\n", source, line);
+    os_say("%s says: %s\n", source, line);
 }

@@ -1,5 +1,5 @@
 /* The questions that every part of the doctor asks. */
-#include "doctor/checkup.h"
+#include "doctor/library.h"
 
 #include "analyse/derive/portable.h"
 #include "host/host.h"
@@ -16,8 +16,9 @@ const struct api_doctor *doctor_of(const struct api *api)
 const struct known_driver *known_driver_of(const struct api *api, const char *library)
 {
     FOR_EACH_KNOWN_DRIVER (each, api) {
-        size_t stem = (size_t)(strstr(each->library, ".so") - each->library) + strlen(".so");
-        if (strncmp(str_base_name(library), each->library, stem) == 0)
+        size_t stem = (size_t)(strstr(each->library, os_words.library_suffix) - each->library) +
+                      strlen(os_words.library_suffix);
+        if (strncasecmp(str_base_name(library), each->library, stem) == 0)
             return each;
     }
     return NULL;
@@ -73,4 +74,11 @@ size_t checkup_count_hardware(const struct node *root)
     FOR_EACH_DEVICE (device, root)
         count += fact_is_false(node_get(device, "software"));
     return count;
+}
+
+bool library_try(const struct checkup *checkup, const char *library, const char *symbols,
+                 struct text *answer)
+{
+    return os_library_try(library, symbols, &checkup->worker->environment, checkup->worker->timeout,
+                          answer);
 }

@@ -22,9 +22,8 @@ struct registration {
     struct node *alone;
 };
 
-/* Unlike removing a manifest, this can be undone. */
-#define UPDATE_OR_SET_ASIDE \
-    "update or reinstall that driver; to do without it, rename its manifest to end in .disabled"
+/* For a format, with os_words.disable_driver. */
+#define UPDATE_OR_SET_ASIDE "update or reinstall that driver; to do without it, %s"
 
 /* One API under examination. */
 struct api_checkup {

@@ -16,24 +16,29 @@ void doctor_add_inputs(struct strings *keys)
     }
 }
 
+static void add_fix(struct text *message, const char *code)
+{
+    if (str_equal(code, CODE_FAIL_TOGETHER))
+        text_addf(
+            message,
+            FINDING_FIX
+            "mend any driver that is registered twice; else take one that you do not need, and %s.",
+            os_words.disable_driver);
+    else if (str_equal(code, CODE_NO_WORKER))
+        text_add(message, FINDING_FIX "raise the limit on processes, or free memory.");
+    else
+        text_addf(message, FINDING_FIX UPDATE_OR_SET_ASIDE ".", os_words.disable_driver);
+}
+
 /* Of the listing's findings, the faults stay and get a fix. The rest is explained anew. */
 static void review_findings(const struct checkup *checkup, struct node *node)
 {
-    static const char *const fixes[][2] = {
-        {CODE_FAIL_TOGETHER,
-         "mend any driver that is registered twice; else rename the manifest of "
-         "one that you do not need to end in .disabled"},
-        {CODE_NO_WORKER, "raise the limit on processes, or free memory"},
-        {"", UPDATE_OR_SET_ASIDE}};
     struct finding *findings = node->findings;
     size_t count = node->finding_count;
     node->findings = NULL;
     node->finding_count = 0;
     for (size_t i = 0; i < count; i++) {
         const struct finding *finding = &findings[i];
-        size_t row = 0;
-        while (*fixes[row][0] && !str_equal(fixes[row][0], finding->code))
-            row++;
         bool complete = strstr(finding->message, FINDING_FIX) ||
                         str_equal(finding->code, CODE_BAD_LOADER) ||
                         str_equal(finding->code, CODE_REGISTERED_TWICE);
@@ -44,7 +49,7 @@ static void review_findings(const struct checkup *checkup, struct node *node)
             doctor_of(node->api)->explain_error && str_equal(finding->code, CODE_DRIVER_ERROR))
             severity = doctor_of(node->api)->explain_error(checkup, node, &message);
         else if (!complete)
-            text_addf(&message, FINDING_FIX "%s.", fixes[row][1]);
+            add_fix(&message, finding->code);
         if (finding->severity == SEVERITY_WARNING)
             node_add_finding(node, severity, finding->code, "%s", message.data);
         text_free(&message);

@@ -64,8 +64,8 @@ static void explain_unloaded(const struct api_checkup *self, const struct lone_d
             self->node, SEVERITY_WARNING, CODE_NOT_LOADED,
             "%s is missing: its driver %s works alone, but the loader %s does not "
             "show it. Fix: use the "
-            "system's loader, or rename other manifests to end in .disabled until it appears.",
-            name, driver->path, loader);
+            "system's loader, or turn other drivers off until it appears: for each, %s.",
+            name, driver->path, loader, os_words.disable_driver);
     text_free(&fix);
 }
 
@@ -96,7 +96,9 @@ static bool explain_library(const struct api_checkup *self, const struct lone_dr
     else if (answer.length)
         text_addf(&cause, "is no %s driver: it lacks %s. Fix: name the driver's own library.",
                   self->api->title, answer.data);
-    const char *namer = driver->is_library ? driver->place->variable : driver->path;
+    const char *namer = !driver->is_library    ? driver->path
+                        : driver->place->entry ? driver->place->entry
+                                               : driver->place->variable;
     bool explained = cause.length > 0;
     if (explained && (driver->manifest.for_32_bits || str_equal(code, CODE_LIBRARY_32_BIT)))
         node_add_finding(self->node, SEVERITY_NOTE, CODE_LIBRARY_32_BIT,
@@ -137,7 +139,7 @@ static void diagnose(const struct api_checkup *self, const struct lone_driver *d
         node_add_finding(
             self->node, SEVERITY_WARNING, CODE_EXIT_FAULT,
             "%s fails every application as that exits: %s." FINDING_FIX UPDATE_OR_SET_ASIDE ".",
-            driver->path, at_exit->message);
+            driver->path, at_exit->message, os_words.disable_driver);
     FOR_EACH_DEVICE (device, driver->alone)
         unlisted = is_listed(self->node, device) ? unlisted : device;
     if (node_device_count(driver->alone) && !unlisted)
@@ -156,7 +158,8 @@ static void diagnose(const struct api_checkup *self, const struct lone_driver *d
                 if (node->findings[i].severity == SEVERITY_WARNING)
                     node_add_finding(self->node, SEVERITY_WARNING, node->findings[i].code,
                                      "%s, loaded alone: %s" FINDING_FIX UPDATE_OR_SET_ASIDE ".",
-                                     driver->path, node->findings[i].message);
+                                     driver->path, node->findings[i].message,
+                                     os_words.disable_driver);
     } else if ((self->api->platforms_hold_devices && driver->alone->first_child) ||
                !explain_library(self, driver)) {
         explain_idle(self, driver);
@@ -188,7 +191,7 @@ void examine_driver(struct api_checkup *self, const struct driver_place *place, 
         self->registrations, self->registration_count,
         (struct registration){.path = str_copy(path),
                               .variable = place->variable ? place->variable : place->root_variable,
-                              .is_named = str_equal(path, place->path),
+                              .is_named = place->variable && str_equal(path, place->path),
                               .alone = driver.alone});
     manifest_free(&driver.manifest);
 }

@@ -23,16 +23,17 @@ static void explain_unseen(const struct checkup *checkup, unsigned index, enum v
     if (!is_fault) {
         text_add(&cause, "It is likely a plain display adapter.");
     } else if (!module) {
-        text_add(&cause, "No kernel driver is bound to it. Fix: install or load its module, and "
-                         "look in dmesg; Secure Boot refuses an unsigned one.");
+        text_addf(&cause, "No kernel driver is bound to it. Fix: %s.", os_words.no_module);
     } else if (str_starts(module, "vfio")) {
         is_fault = false;
         text_addf(&cause, "It is bound to %s, for a virtual machine.", module);
     } else if (vendor_is_shown(checkup->report, vendor)) {
         is_fault = !is_confined(checkup);
-        text_add(&cause, is_fault
-                             ? "Another of its vendor works. Fix: look in dmesg for its address."
-                             : "It may belong to another job or container.");
+        if (is_fault)
+            text_addf(&cause, "Another of its vendor works. Fix: look in %s for its address.",
+                      os_words.system_log);
+        else
+            text_add(&cause, "It may belong to another job or container.");
     } else {
         text_addf(&cause, "Its kernel driver is %s. Fix: %s.", module,
                   node_first_warning(checkup->report)

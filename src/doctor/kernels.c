@@ -87,6 +87,16 @@ static void try_ending(struct node *device, struct compute *compute)
     strings_free(&handlers);
 }
 
+static char *advise_on(enum compute_status status)
+{
+    if (status == COMPUTE_BUILD_ERROR)
+        return str_copy("install what the driver's compiler lacks, or reinstall the driver");
+    if (status == COMPUTE_DEVICE_LOST)
+        return str_copy(
+            "see whether another program holds the device, and whether its nodes are open to you");
+    return str_format("update the driver, and look in %s", os_words.system_log);
+}
+
 /* `copied` is NULL while the caches are empty. */
 static void try_kernel(struct node *device, const struct worker_options *options,
                        const struct strings *copied)
@@ -98,18 +108,14 @@ static void try_kernel(struct node *device, const struct worker_options *options
     compute_close(compute);
     if (status == COMPUTE_HOST_SHORTAGE)
         status = COMPUTE_OK; /* it has a finding of its own */
+    char *fix = advise_on(status);
     if (status && copied)
         blame_cache(device, copied, compute->error);
     else if (status)
         node_add_finding(device, SEVERITY_WARNING, CODE_CANNOT_COMPUTE,
                          "It cannot run a plain kernel (%s): %s. Fix: %s.",
-                         compute_status_names[status], compute->error,
-                         status == COMPUTE_BUILD_ERROR
-                             ? "install what the driver's compiler lacks, or reinstall the driver"
-                         : status == COMPUTE_DEVICE_LOST
-                             ? "see whether another program holds the device, and whether its "
-                               "nodes are open to you"
-                             : "update the driver, and look in dmesg");
+                         compute_status_names[status], compute->error, fix);
+    free(fix);
     free(compute);
 }
 

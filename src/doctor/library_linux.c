@@ -82,13 +82,6 @@ char *library_find_system(const char *name)
     return find_in_pattern(SYSTEM_FOLDERS, name);
 }
 
-bool library_try(const struct checkup *checkup, const char *library, const char *symbols,
-                 struct text *answer)
-{
-    return os_library_try(library, symbols, &checkup->worker->environment, checkup->worker->timeout,
-                          answer);
-}
-
 /* `name` is the library itself, or one that it needs. */
 static const char *explain_absence(const struct checkup *checkup, const char *name, bool is_own,
                                    const char *source, struct text *out)

@@ -9,17 +9,19 @@ static void explain_no_loader(const struct api_checkup *self, const char *messag
 {
     struct strings drivers = {0};
     struct text cause = {0};
-    char *source = str_format("the package %s", self->api->driver->package);
+    const char *maker = os_words.without_packages;
+    char *source =
+        maker ? str_copy(maker) : str_format("the package %s", self->api->driver->package);
     api_find_drivers(self->api, &drivers);
     bool absent = str_equal(
         library_explain(self->checkup, self->api->driver->loader, message, source, &cause),
         CODE_LIBRARY_MISSING);
     if (absent)
-        node_add_finding(
-            self->node, fault_if(self->must_work || (drivers.count && !self->is_extra)),
-            CODE_NO_LOADER,
-            "The loader %s is not installed%s. Fix: install it; on Debian and Ubuntu it is in %s.",
-            self->api->driver->loader, drivers.count ? ", though drivers are" : "", source);
+        node_add_finding(self->node,
+                         fault_if(self->must_work || (drivers.count && !self->is_extra)),
+                         CODE_NO_LOADER, "The loader %s is not installed%s. Fix: install %s%s.",
+                         self->api->driver->loader, drivers.count ? ", though drivers are" : "",
+                         maker ? "" : "it; on Debian and Ubuntu it is in ", source);
     else
         node_add_finding(self->node, SEVERITY_WARNING, CODE_BAD_LOADER, "The loader %s %s",
                          self->api->driver->loader, cause.data);
@@ -31,11 +33,8 @@ static void explain_no_loader(const struct api_checkup *self, const char *messag
 /* The system's copy, if another was loaded instead; or NULL. */
 static char *find_shadowed(const struct api_checkup *self, const char *loaded)
 {
-    char *system = library_find_system(self->api->driver->loader),
-         *real = system ? os_real_path(system) : NULL;
-    bool shadowed = real && !str_equal(real, loaded);
-    free(real);
-    if (shadowed)
+    char *system = library_find_system(self->api->driver->loader);
+    if (system && !os_same_file(system, loaded))
         return system;
     free(system);
     return NULL;
@@ -70,10 +69,11 @@ bool examine_loader(struct api_checkup *self)
         library_try(self->checkup, self->api->driver->loader, text_string(&functions), &answer);
     const char *loaded = node_text(self->node, "loader.path", self->api->driver->loader);
     char *system = opens ? find_shadowed(self, loaded) : NULL,
-         *fix = system ? str_format("take its folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d, "
-                                    "so that %s is used",
-                                    system)
-                       : str_format("install a newer %s", self->api->driver->package);
+         *fix = system ? str_format("take its folder out of %s, so that %s is used",
+                                    os_words.library_path, system)
+                : os_words.without_packages
+                    ? str_format("update %s", os_words.without_packages)
+                    : str_format("install a newer %s", self->api->driver->package);
     struct finding *incomplete = (struct finding *)node_finding(self->node, CODE_BAD_LOADER);
     if (!opens) {
         explain_no_loader(self, text_string(&answer));

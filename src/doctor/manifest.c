@@ -94,7 +94,7 @@ struct manifest manifest_read(const char *path, bool is_json)
         manifest = manifest_parse(text_string(&content), content.length, is_json);
     text_free(&content);
     char *library = manifest.library;
-    if (is_json && library && *library != '/' && strchr(library, '/')) {
+    if (is_json && library && !str_is_absolute(library) && str_base_name(library) != library) {
         manifest.library = str_format("%.*s%s", (int)(str_base_name(path) - path), path, library);
         free(library);
     }

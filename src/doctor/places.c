@@ -28,7 +28,7 @@ static void examine_suffixes(struct api_checkup *self, const char *folder)
         struct manifest manifest =
             manifest_read(files.items[i], self->api->driver->manifests->json_members != NULL);
         /* A spare copy, once renamed, would register its driver twice. */
-        if (manifest.library && strstr(manifest.library, ".so") &&
+        if (manifest.library && strcasestr(manifest.library, os_words.library_suffix) &&
             !strings_has(&self->libraries, manifest.library) &&
             (!manifest.code || !str_equal(manifest.code, CODE_MANIFEST_LINES))) {
             strings_add(&self->libraries, manifest.library);
@@ -47,8 +47,17 @@ static void examine_suffixes(struct api_checkup *self, const char *folder)
 static bool names_library(const struct api_checkup *self, const struct driver_place *place)
 {
     return self->api->driver->manifests->library_variable &&
-           strstr(str_base_name(place->path), ".so") &&
+           strcasestr(str_base_name(place->path), os_words.library_suffix) &&
            !str_ends(place->path, self->api->driver->manifests->suffix);
+}
+
+static bool is_list(const char *value)
+{
+    struct strings paths = {0};
+    os_split_paths(&paths, value);
+    bool is_split = paths.count != 1 || !str_equal(paths.items[0], value);
+    strings_free(&paths);
+    return is_split;
 }
 
 static void examine_place(struct api_checkup *self, const struct driver_place *place)
@@ -58,7 +67,14 @@ static void examine_place(struct api_checkup *self, const struct driver_place *p
         node_add_finding(
             self->node, SEVERITY_WARNING, CODE_OVERRIDE_NOWHERE,
             "%s names %s, which does not exist%s. Fix: correct the variable, or unset it.",
-            place->variable, place->path, strchr(place->path, ':') ? "; it takes no list" : "");
+            place->variable, place->path, is_list(place->path) ? "; it takes no list" : "");
+        return;
+    }
+    if (place->entry && !names_library(self, place) && !os_exists(place->path)) {
+        node_add_finding(
+            self->node, fault_if(self->must_work), CODE_MANIFEST_UNREADABLE,
+            "%s names %s, which does not exist. Fix: reinstall that driver, or delete the value.",
+            place->entry, place->path);
         return;
     }
     api_list_place(self->api, place, &drivers);
@@ -100,7 +116,12 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
         manifest_free(&manifest);
     }
     costly = (costly || self->must_work) && !self->is_extra && !node_first_warning(self->node);
-    if (names.length && place->variable)
+    if (names.length && place->entry && place->hidden_by == place->entry)
+        node_add_finding(
+            self->node, fault_if(costly), CODE_DRIVER_OFF,
+            "%s is turned off in %s. Fix: make its value a DWORD of 0, if you want that driver.",
+            place->path, place->entry);
+    else if (names.length && place->variable)
         node_add_finding(
             self->node, fault_if(costly), CODE_OVERRIDE_IGNORED,
             "%s is ignored, because %s is set; so %s is not loaded. Fix: use only one of the two.",
@@ -114,7 +135,7 @@ static void examine_hidden(struct api_checkup *self, const struct driver_place *
         node_add_finding(
             self->node, fault_if(costly), CODE_OVERRIDE_HIDES,
             "%s keeps the loader from %s in %s. Fix: unset it, if you want those drivers.",
-            place->hidden_by, names.data, place->path);
+            place->hidden_by, names.data, place->entry ? place->entry : place->path);
     text_free(&names);
     strings_free(&drivers);
 }
@@ -131,6 +152,13 @@ static void explain_no_driver(const struct api_checkup *self, const struct drive
         if (places->items[i].hidden_by && !places->items[i].root_variable)
             return;
         any_folder |= os_is_folder(places->items[i].path);
+    }
+    if (self->api->driver->manifests->registry_key) {
+        node_add_finding(self->node, fault_if(self->must_work), CODE_NO_DRIVER,
+                         "No driver is registered, with a display adapter or in %s. Fix: install "
+                         "your GPU's driver from its maker.",
+                         self->api->driver->manifests->registry_key);
+        return;
     }
     const char *folder = places->items[places->count - 1].path;
     node_add_finding(

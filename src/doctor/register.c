@@ -10,6 +10,11 @@
 void advise_registering(struct text *out, const struct api_checkup *self, const char *library,
                         const char *ignored)
 {
+    if (self->api->driver->manifests->registry_key) {
+        text_addf(out, "reinstall that driver, so that it registers itself in %s",
+                  self->api->driver->manifests->registry_key);
+        return;
+    }
     struct driver_places places = {0};
     const char *folder = self->api->driver->manifests->usual_folder, *hidden_by = NULL;
     self->api->driver->manifests->find_places(&places);

@@ -1,4 +1,4 @@
-#include "host/host.h"
+#include "host/facts.h"
 
 #include "base/mem.h"
 #include "model/decode.h"
@@ -7,7 +7,6 @@
 #include "os/os.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 static char *read_whole(const char *root, const char *path)
@@ -32,27 +31,12 @@ static char *field(const char *content, const char *name)
     return NULL;
 }
 
-/* Frees the value. */
-static void put_or_unknown(struct node *host, const char *key, char *value, const char *reason)
-{
-    if (value)
-        node_put_value(host, key_about(key), "%s", value);
-    else
-        node_put_unknown(host, key_about(key), FACT_UNSUPPORTED, "%s", reason);
-    free(value);
-}
-
-static char *count_or_null(uint64_t count)
-{
-    return count ? str_format("%" PRIu64, count) : NULL;
-}
-
 static char *memory_field(const char *meminfo, const char *name)
 {
     char *kibibytes = field(meminfo, name);
     uint64_t bytes = kibibytes ? strtoull(kibibytes, NULL, 10) * KIB : 0;
     free(kibibytes);
-    return count_or_null(bytes);
+    return host_count(bytes);
 }
 
 /* Arm's kernels give numbers, and no model. Cores of several kinds are named in turn. */
@@ -159,23 +143,21 @@ void host_collect(struct node *host, const char *root)
 
     node_put_value(host, key_about("host.name"), "%s", identity.host);
     char *arm = arm_model(cpuinfo);
-    put_or_unknown(host, "host.cpu", arm ? arm : field(cpuinfo, "model name"),
-                   "/proc/cpuinfo names no model");
+    host_put(host, "host.cpu", arm ? arm : field(cpuinfo, "model name"),
+             "/proc/cpuinfo names no model");
     node_put_value(host, key_about("host.arch"), "%s", identity.machine);
-    put_or_unknown(host, "host.cores", count_or_null(identity.online_cores),
-                   "the system does not say");
-    put_or_unknown(host, "host.cores.usable", count_or_null(identity.usable_cores),
-                   "the system does not say");
-    put_or_unknown(host, "host.vector", flags ? vector_extensions(flags, !x86_flags) : NULL,
-                   "/proc/cpuinfo lists no flags");
-    put_or_unknown(host, "host.memory", memory_field(meminfo, "MemTotal"),
-                   "/proc/meminfo does not say");
-    put_or_unknown(host, "host.memory.free", memory_field(meminfo, "MemAvailable"),
-                   "/proc/meminfo does not say");
-    put_or_unknown(host, "host.os", field(release, "PRETTY_NAME"), "/etc/os-release does not say");
+    host_put(host, "host.cores", host_count(identity.online_cores), "the system does not say");
+    host_put(host, "host.cores.usable", host_count(identity.usable_cores),
+             "the system does not say");
+    host_put(host, "host.vector", flags ? vector_extensions(flags, !x86_flags) : NULL,
+             "/proc/cpuinfo lists no flags");
+    host_put(host, "host.memory", memory_field(meminfo, "MemTotal"), "/proc/meminfo does not say");
+    host_put(host, "host.memory.free", memory_field(meminfo, "MemAvailable"),
+             "/proc/meminfo does not say");
+    host_put(host, "host.os", field(release, "PRETTY_NAME"), "/etc/os-release does not say");
     node_put_value(host, key_about("host.kernel"), "%s %s", identity.system, identity.release);
-    put_or_unknown(host, "host.container", find_container(root), "no sign of one");
-    put_or_unknown(host, "host.vm", find_hypervisor(root, x86_flags), "no sign of one");
+    host_put(host, "host.container", find_container(root), "no sign of one");
+    host_put(host, "host.vm", find_hypervisor(root, x86_flags), "no sign of one");
     free(x86_flags);
     free(arm_flags);
     free(cpuinfo);

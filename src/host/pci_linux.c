@@ -1,4 +1,4 @@
-#include "host/host.h"
+#include "host/facts.h"
 
 #include "base/mem.h"
 #include "model/keys.h"
@@ -44,20 +44,6 @@ static char *look_up_name(const char *database, long vendor, long device)
     return str_format("%.*s device %04lx", length, vendor_name, device);
 }
 
-/* Frees the value. */
-static void put(struct node *host, unsigned index, const char *member, char *value,
-                const char *reason)
-{
-    char *key = str_format("host.gpu[%u].%s", index, member);
-    struct fact fact = {.about = *key_about(key),
-                        .status = value ? FACT_OK : FACT_UNSUPPORTED,
-                        .text = value ? value : reason};
-    fact.about.key = key;
-    node_put(host, &fact);
-    free(key);
-    free(value);
-}
-
 static char *drm_nodes(const char *folder)
 {
     struct strings paths = {0};
@@ -83,18 +69,18 @@ static char *kernel_driver(const char *folder)
 static void collect_gpu(struct node *host, unsigned index, const char *folder, const char *database)
 {
     long vendor = read_number(folder, "vendor"), device = read_number(folder, "device");
-    put(host, index, "pci", str_copy(strrchr(folder, '/') + 1), NULL);
+    host_put_gpu(host, index, "pci", str_copy(strrchr(folder, '/') + 1), NULL);
     if (database)
-        put(host, index, "name", look_up_name(database, vendor, device),
-            *database ? "not in the PCI database" : "there is no pci.ids file");
-    put(host, index, "vendor.id", vendor < 0 ? NULL : str_format("%ld", vendor),
-        "sysfs does not say");
-    put(host, index, "device.id", device < 0 ? NULL : str_format("%ld", device),
-        "sysfs does not say");
-    put(host, index, "driver", kernel_driver(folder), "no kernel driver is bound to it");
-    put(host, index, "driver.version", os_read_line("%s/driver/module/version", folder),
-        "the module states none");
-    put(host, index, "drm", drm_nodes(folder), NULL);
+        host_put_gpu(host, index, "name", look_up_name(database, vendor, device),
+                     *database ? "not in the PCI database" : "there is no pci.ids file");
+    host_put_gpu(host, index, "vendor.id", vendor < 0 ? NULL : str_format("%ld", vendor),
+                 "sysfs does not say");
+    host_put_gpu(host, index, "device.id", device < 0 ? NULL : str_format("%ld", device),
+                 "sysfs does not say");
+    host_put_gpu(host, index, "driver", kernel_driver(folder), "no kernel driver is bound to it");
+    host_put_gpu(host, index, "driver.version", os_read_line("%s/driver/module/version", folder),
+                 "the module states none");
+    host_put_gpu(host, index, "drm", drm_nodes(folder), NULL);
 }
 
 void host_list_gpus(const char *root, struct strings *folders)

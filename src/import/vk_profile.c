@@ -73,7 +73,7 @@ static bool add_from_file(struct reading *reading, const char *path, const char 
 static bool add_from_sibling(struct reading *reading, const struct file *file, const char *name)
 {
     char *folder = os_folder_of(file->path), *path = str_format("%s/%s.json", folder, name);
-    bool added = !strchr(name, '/') && os_exists(path)
+    bool added = str_base_name(name) == name && os_exists(path)
                      ? add_from_file(reading, path, name)
                      : fail(reading,
                             "it requires the profile %.200s, which is neither in it nor in "

@@ -35,7 +35,7 @@ static void include(struct expansion *expansion, const char *from, const char *s
          *beside = os_folder_of(from), *path = NULL;
     const struct strings *folders = expansion->options->includes;
     for (size_t i = 0; !path && i <= folders->count; i++) {
-        char *candidate = *name == '/'
+        char *candidate = str_is_absolute(name)
                               ? str_copy(name)
                               : str_format("%s/%s", i ? folders->items[i - 1] : beside, name);
         path = os_real_path(candidate);

@@ -25,6 +25,7 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
 /* The codes are stable, for scripts. */
 // clang-format off
 #define FINDING_CODES(F) \
+    F(CODE_ADAPTER_PROBLEM, "adapter-problem", 0) \
     F(CODE_APIS_DISAGREE, "apis-disagree", 0) \
     F(CODE_BAD_LOADER, "bad-loader", FINDING_UNLISTS) \
     F(CODE_BUSY, "busy", FINDING_PASSES) \
@@ -34,6 +35,7 @@ bool finding_warns(const struct finding *finding, enum finding_trait trait);
     F(CODE_DRIVER_CRASH, "driver-crash", FINDING_UNLISTS) \
     F(CODE_DRIVER_ERROR, "driver-error", FINDING_UNLISTS) \
     F(CODE_DRIVER_HANG, "driver-hang", FINDING_UNLISTS) \
+    F(CODE_DRIVER_OFF, "driver-off", 0) \
     F(CODE_EXIT_FAULT, "exit-fault", 0) \
     F(CODE_FAIL_TOGETHER, "fail-together", 0) \
     F(CODE_GPU_UNSEEN, "gpu-unseen", 0) \

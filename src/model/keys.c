@@ -47,6 +47,7 @@ static const struct key_info first_keys[] = {
     HOST("gpu[].driver", STRING, NULL, "Kernel driver", 0),
     HOST("gpu[].driver.version", STRING, NULL, "Version of the kernel driver", 0),
     HOST("gpu[].drm", NAMES, NULL, "DRM nodes", FACT_IDENTIFIES),
+    HOST("gpu[].problem", INTEGER, NULL, "Problem code in Windows's Device Manager", 0),
 
     LOADER("loader.path", "The loader library that was opened"),
     LOADER("driver.library", "The library behind an OpenCL platform"),

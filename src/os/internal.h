@@ -7,6 +7,8 @@ enum { CALL_BYTES = 80 };
 /* In a child, its end of `shared_call`; else NULL. */
 extern char *process_own_call;
 extern const struct role library_role, program_role;
+/* NULL if the list, which ends with NULL, has none of that name. */
+const struct role *find_role(const struct role *const *roles, const char *name);
 /* Ends with that program's status, or with PROCESS_NOT_FOUND. */
 _Noreturn void become_program(const char *folder, char *const *arguments);
 

@@ -85,6 +85,17 @@ char *os_library_path(void *library);
 /* The same for the library that an address lies in. */
 char *os_library_at(const void *address);
 
+/* What advice says on this system. */
+extern const struct os_words {
+    const char *library_suffix;
+    const char *system_log;     /* where the kernel's drivers complain */
+    const char *no_module;      /* the fix for a GPU without one of those */
+    const char *library_path;   /* what lets another copy of a library be found first */
+    const char *disable_driver; /* how, so that it can be undone */
+    /* Where loaders come from; NULL if from the packages that we name. */
+    const char *without_packages;
+} os_words;
+
 struct os_identity {
     char host[65], system[65], release[65], machine[65];
     unsigned online_cores, usable_cores; /* 0 when unknown */
@@ -101,6 +112,8 @@ void os_set_thread_guard(unsigned stacks);
 
 /* Columns of the terminal behind the stream, or 0 when it is not a terminal. */
 unsigned os_terminal_width(FILE *stream);
+/* Writes to stderr, which on a console need not take UTF-8. */
+PRINTF_LIKE(1) void os_say(const char *format, ...);
 /* Calls that when a signal is about to end this process. */
 void os_on_fatal_signal(void (*act)(void));
 

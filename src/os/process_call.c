@@ -37,6 +37,13 @@ void process_exit_in_full(void)
     exit(0);
 }
 
+const struct role *find_role(const struct role *const *roles, const char *name)
+{
+    while (*roles && !str_equal((*roles)->name, name))
+        roles++;
+    return *roles;
+}
+
 bool process_ended_well(const struct process *process)
 {
     return !process->id && !process->signal && !process->exit_code;

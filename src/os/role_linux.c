@@ -41,13 +41,6 @@ void linux_become(const struct role *role, const char *argument, int shared_memo
     play(role, argument, shared_memory); /* without /proc, or under an emulator */
 }
 
-static const struct role *find_role(const struct role *const *roles, const char *name)
-{
-    while (*roles && !str_equal((*roles)->name, name))
-        roles++;
-    return *roles;
-}
-
 void process_take_role(int argc, char **argv, const struct role *const *roles)
 {
     static const struct role *const own[] = {&library_role, &program_role, &janitor_role,

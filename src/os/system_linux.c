@@ -148,6 +148,14 @@ void os_set_thread_guard(unsigned stacks)
     pthread_attr_destroy(&defaults);
 }
 
+void os_say(const char *format, ...)
+{
+    struct text message = {0};
+    TEXT_ADD_ARGUMENTS(&message, format);
+    fputs(text_string(&message), stderr);
+    text_free(&message);
+}
+
 unsigned os_terminal_width(FILE *stream)
 {
     struct winsize size;
@@ -171,3 +179,12 @@ char *os_cache_folder(void)
     const char *given = os_variable("XDG_CACHE_HOME");
     return given ? str_copy(given) : str_format("%s/.cache", os_home_folder());
 }
+
+const struct os_words os_words = {
+    .library_suffix = ".so",
+    .system_log = "dmesg",
+    .no_module =
+        "install or load its module, and look in dmesg; Secure Boot refuses an unsigned one",
+    .library_path = "LD_LIBRARY_PATH or /etc/ld.so.conf.d",
+    .disable_driver = "rename its manifest to end in .disabled",
+};

@@ -173,7 +173,7 @@ const struct api gl_api = {
     .kernel_language = "glsl",
     .abilities = CAN_PASS_LIMITS | CAN_REFUSE_LOCAL,
     .languages = 1 << LANGUAGE_GLSL,
-    .native = {.prefixes = "GL EGL",
+    .native = {.prefixes = "GL EGL WGL",
                .platform_name = "EGL_PLATFORM",
                .buffer_limits =
                    "GL_MAX_SHADER_STORAGE_BLOCK_SIZE GLES.GL_MAX_SHADER_STORAGE_BLOCK_SIZE"},

@@ -36,7 +36,8 @@ extern const struct gl_windowing {
 } gl_windowing;
 void gl_collect(struct sink *sink);
 
-extern const struct property egl_platform_name;
+/* Every system knows the keys of both, for the sake of saved reports. */
+extern const struct property egl_platform_name, wgl_extensions;
 /* Right after a call that failed: "eglInitialize answers EGL_BAD_ACCESS", valid until the next. */
 const char *egl_failure(void);
 /* Never NULL: "" where there are none. */

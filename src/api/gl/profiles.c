@@ -186,9 +186,13 @@ void gl_collect_profiles(struct sink *sink, void *display)
     text_free(&failures);
 }
 
+const struct property wgl_extensions = {"WGL_EXTENSIONS", FACT_NAMES, .label = "Extensions",
+                                        .group = "WGL"};
+
 void gl_visit_keys(key_visitor *visit, void *context)
 {
     egl_visit_keys(visit, context);
+    api_visit_key(&wgl_extensions, "wglGetExtensionsStringARB", NULL, visit, context);
     for (enum gl_profile profile = 0; profile < GL_PROFILE_COUNT; profile++) {
         const char *prefix = profiles[profile].prefix;
         for (const struct gl_row *row = gl_rows; row < gl_rows + gl_row_count; row++) {
