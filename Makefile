@@ -97,7 +97,7 @@ LIBRARIES = $(if $(LINKS_XML),-lxslt -lxml2) -ljson-c -lm -pthread $(LIBRARIES_$
 SYSTEM ?= linux
 LIBRARIES_linux := -ldl
 # The stack is that of drivers' threads too, so it stays near an application's.
-LIBRARIES_windows := -static -municode -Wl,--stack,2097152 -lsetupapi -lcfgmgr32 -lshlwapi -lpsapi -lbcrypt
+LIBRARIES_windows := -static -municode -Wl,--stack,2097152 -lsetupapi -lcfgmgr32 -lws2_32
 FLAGS_windows := -include src/base/gnu_windows.h
 PROGRAM := $(BUILD)/devinfo$(if $(filter windows,$(SYSTEM)),.exe)
 SOURCES := $(filter-out %_linux.c %_windows.c,$(wildcard src/*/*.c src/*/*/*.c)) \

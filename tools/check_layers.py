@@ -44,6 +44,8 @@ def may_include(path: Path, header: str) -> bool:
     allowed = f"{own} base {LAYERS[folder]} {'os/os.h' if folder != 'base' else ''}".split()
     if folder == "api":
         allowed += ["api/driver.h"] + DOCTORS_OWN.split() * path.name.startswith("doctor")
+    if path.stem.endswith("_windows") and folder != "base":
+        allowed += ["os/windows.h"] + ["api/driver_windows.h"] * (folder == "api")
     return any(header == each or header.startswith(f"{each}/") for each in allowed)
 
 
