@@ -121,6 +121,22 @@ END
     is "$(value r.flat host host.env.ROCR_VISIBLE_DEVICES)" 0,GPU-UUID
 }
 
+@test "--anonymize knows the paths of Windows, on any system" {
+    devinfo --from "$RECORDED" -o r.json
+    while IFS='|' read -r log scrubbed; do
+        jq --arg log "crash: $log" '.devices[0].values["works.native_kernel.detail"] = $log' r.json >edited.json
+        is "$(devinfo show --from edited.json --anonymize -f json | jq -r '.devices[0].values["works.native_kernel.detail"]')" "crash: $scrubbed"
+    done <<'END'
+C:\Users\Ada Lovelace\AppData\Local\k.cl|~\AppData\Local\k.cl
+in d:/users/Ada de O'Brien (2)/k.cl and D:\work\ada de o'brien (2)\x|in ~/k.cl and D:\work\USER\x
+C:\Users\Ada Lovelace does not exist|~ does not exist
+C:\Users\ADALOV~1\Temp;C:\Users\ada;C:\Program Files\ada\x.dll|~\Temp;~;C:\Program Files\USER\x.dll
+\\?\C:\Users\李 明\k.cl|\\?\~\k.cl
+\\files.site.example\share\k.cl|\\HOST\share\k.cl
+C:\Windows\System32\OpenCL.dll|C:\Windows\System32\OpenCL.dll
+END
+}
+
 @test "--anonymize changes no result, whatever the host and the user are called" {
     results() { grep -P '^\S+\t(probe\.|works\.|name\t|vendor\t|GL_RENDERER)' | sed 's/: .*//'; }
     devinfo show --from "$RECORDED" -f flat | results >plain

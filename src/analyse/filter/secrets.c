@@ -82,6 +82,36 @@ static size_t match_homes_folder(const char *at)
     return 0;
 }
 
+/* On Windows a name may have blanks. Where no separator soon ends it, it is the words that do not
+ * look like the rest of a sentence. */
+static size_t spaced_length(const char *at)
+{
+    enum { MOST_WORDS = 4 };
+    size_t length = 0, sure = 0;
+    for (int word = 0; word < MOST_WORDS; word++) {
+        size_t start = length + (word > 0);
+        bool goes_on = sure == length && (!word || !islower((unsigned char)at[start]));
+        length = start + strcspn(at + start, "/\\ :;,\"<>|\n");
+        sure = goes_on && length > start ? length : sure;
+        if (at[length] != ' ')
+            return at[length] && strchr("/\\", at[length]) ? length : sure;
+    }
+    return sure;
+}
+
+/* Such as C:\Users\Ada Lovelace. It gives the name to `users`, which may be NULL. */
+static size_t match_profile(const char *at, struct strings *users)
+{
+    size_t start = strlen("C:/Users/");
+    if (!isalpha((unsigned char)*at) || at[1] != ':' || match_homes_folder(at + 2) != start - 2 ||
+        strncasecmp(at + 3, "users", 5) != 0)
+        return 0;
+    size_t name = spaced_length(at + start);
+    if (users)
+        strings_addf(users, "%.*s", (int)MIN(name, 255), at + start);
+    return start + name;
+}
+
 /* Whether a part of a path is something that lies within a home, and so is nobody's name. */
 static bool is_within_home(const char *at)
 {
@@ -121,9 +151,10 @@ struct cursor {
 
 static bool is_systems(const char *path)
 {
-    static const char *const roots[] = {"/usr/", "/etc/", "/lib/", "/lib64/", "/sys/", "/dev/"};
+    static const char *const roots[] = {"/usr/", "/etc/", "/lib/",      "/lib64/",
+                                        "/sys/", "/dev/", "\\Windows\\"};
     for (size_t i = 0; i < COUNT_OF(roots); i++)
-        if (str_starts(path, roots[i]))
+        if (!strncasecmp(path, roots[i], strlen(roots[i])))
             return true;
     return false;
 }
@@ -134,8 +165,14 @@ static size_t match_secret(struct cursor cursor, enum reach reach, const struct 
     const char *at = cursor.at;
     size_t length = match_any(at, &secrets->homes, secrets);
     *stand_in = "~";
+    if (cursor.begins_word && (!cursor.path || str_starts(cursor.path, "\\\\?\\")))
+        length = MAX(length, match_profile(at, NULL));
     if (length || (length = match_home(at, secrets, NULL)) || !cursor.begins_word ||
         (length = match_word(at, "/root", false)))
+        return length;
+    *stand_in = "\\\\HOST"; /* the server of a share */
+    if (cursor.path == at && str_starts(at, "\\\\") && is_word_part(at[2]) &&
+        at[length = 2 + folder_length(at + 2)] == '\\')
         return length;
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         *stand_in = shapes[i][1];
@@ -166,7 +203,7 @@ char *secrets_scrub(const char *text, size_t kept, enum reach reach, const struc
             at - text >= 4 && (str_starts(at - 4, "GPU-") || str_starts(at - 4, "MIG-"));
         if (strchr(" :;,", *at))
             cursor.path = NULL;
-        else if (!cursor.path && cursor.begins_word && strchr("/\\", *at))
+        else if (!cursor.path && (*at == '\\' || (cursor.begins_word && *at == '/')))
             cursor.path = at;
         size_t length = match_secret(cursor, reach, secrets, &stand_in);
         text_add_bytes(&out, length ? stand_in : at, length ? strlen(stand_in) : 1);
@@ -202,7 +239,7 @@ void secrets_add_user(struct secrets *secrets, const char *name)
 void secrets_add_home(struct secrets *secrets, const char *path)
 {
     size_t length = strlen(path);
-    while (length && path[length - 1] == '/')
+    while (length && strchr(path_separators, path[length - 1]))
         length--;
     char *home = str_format("%.*s", (int)length, path);
     add_name(&secrets->homes, home, length);
@@ -216,7 +253,7 @@ void secrets_add_homes_in(struct secrets *secrets, const char *text)
     for (const char *at = text; (at = strpbrk(at, "/\\")); at++) {
         struct strings folders = {0};
         size_t known = match_any(at, &secrets->homes, secrets);
-        if (!known)
+        if (!known && (at - text < 2 || !match_profile(at - 2, &folders)))
             match_home(at, secrets, &folders);
         for (size_t i = 0; i < folders.count; i++)
             add_name(folders.count == 1 ? &secrets->users : &secrets->folders, folders.items[i],
