@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { VECTOR_BYTES = 16, LOADS_PER_ITERATION = 16, CHECKED = 4, ROUNDS = 9 };
+static const double longest_launch_ns = 100e6; /* a slow memory gets no larger buffer */
 
 struct reading {
     uint32_t group, groups, loops;
@@ -119,7 +120,8 @@ static bool run_global(struct session *session, void *state)
     session_progress(session, writes ? "global writes" : "global reads");
     enum compute_status status = sample_check_timer(session);
     struct curve_point best = {0};
-    for (uint64_t bytes = MIN(least, most); !status && bytes;
+    for (uint64_t bytes = MIN(least, most);
+         !status && bytes && best.y * (double)bytes < longest_launch_ns;
          bytes = bytes < most ? MIN(2 * bytes, most) : 0)
         status = (writes ? time_writing : time_reading)(session, bytes, &best);
     if (!status)

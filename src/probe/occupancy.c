@@ -5,12 +5,27 @@
 
 enum {
     ITERATIONS = 2000,
+    TRIAL_ITERATIONS = 50,
     MIXER = 0x2545,
     LAUNCHES = 3,
     GROUPS_PER_UNIT = 96,
     LARGE_GROUP = 256,
     MOST_SIZES = 8
 };
+static const double longest_launch_ns = 100e6;
+
+static enum compute_status launch_groups(struct session *session, struct kernel_spec spec,
+                                         uint32_t groups, uint32_t iterations,
+                                         struct timing *timing)
+{
+    struct outcome expected = {0, iterations};
+    for (uint32_t step = 0; step < 16 * iterations; step++)
+        expected.sum = session_next_random(expected.sum) ^ MIXER;
+    return session_run(
+        session, spec,
+        (struct launch){.kernel = SLOT_FIRST, .groups = groups, .params = {iterations, MIXER}},
+        &expected, 1, timing);
+}
 
 /* The most groups that were on all units at once, which no launch can overstate. */
 static enum compute_status count_groups(struct session *session, uint32_t group,
@@ -18,18 +33,18 @@ static enum compute_status count_groups(struct session *session, uint32_t group,
 {
     uint32_t groups = (uint32_t)MIN(session_number(session, "units", 1) * GROUPS_PER_UNIT, 65535),
              words = DATA_WORD + 1 + groups, *data = mem_zeroed(words, sizeof *data);
-    struct outcome expected = {0, ITERATIONS};
-    for (uint32_t step = 0; step < 16 * ITERATIONS; step++)
-        expected.sum = session_next_random(expected.sum) ^ MIXER;
+    const struct kernel_spec spec = {.name = "occupancy", .size = local_bytes / 4, .group = group};
     session_progress(session, "occupancy, groups of %u with %u B", group, local_bytes);
     enum compute_status status =
         compute_write(session->compute, BUFFER_DST, data, words * sizeof *data);
+    /* A short launch shows how long the others may be on a slow GPU. */
+    struct timing trial = {0};
+    if (!status)
+        status = launch_groups(session, spec, groups, TRIAL_ITERATIONS, &trial);
+    uint32_t iterations = (uint32_t)fmin(
+        ITERATIONS, TRIAL_ITERATIONS * fmax(1, longest_launch_ns / sample_time(session, trial)));
     for (int launch = 0; !status && launch < LAUNCHES; launch++)
-        status = session_run(
-            session,
-            (struct kernel_spec){.name = "occupancy", .size = local_bytes / 4, .group = group},
-            (struct launch){.kernel = SLOT_FIRST, .groups = groups, .params = {ITERATIONS, MIXER}},
-            &expected, 1, NULL);
+        status = launch_groups(session, spec, groups, iterations, NULL);
     if (!status)
         status = compute_read(session->compute, BUFFER_DST, data, words * sizeof *data);
     for (*most = groups; *most && !data[DATA_WORD + *most];)

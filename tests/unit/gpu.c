@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+double gpu_longest_launch_ns;
+
 struct run {
     struct gpu *gpu;
     const struct gpu_model *model;
@@ -199,7 +201,9 @@ static double occupancy(const struct run *run)
     for (uint32_t count = 1; count <= at_once; count++)
         run->gpu->dst[DATA_WORD + count] = run->params[2];
     leave(run, 0, x, run->params[0]);
-    return 1e6;
+    /* One work-item of each group goes through steps of some 40 cycles. */
+    return 16.0 * run->params[0] * 40e3 / run->model->megahertz *
+           ceil((double)run->groups / at_once);
 }
 
 static double wait_for_memory(const struct run *run)
@@ -285,6 +289,7 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
                           str_starts(run.spec.name, "matrix-") ? "matrix-" : run.spec.name))
             continue;
         double ns = with_noise(&gpu->model, kernels[i].run(&run));
+        gpu_longest_launch_ns = fmax(gpu_longest_launch_ns, ns);
         *timing = (struct timing){.host_ns = ns + with_noise(&gpu->model, gpu->model.launch_ns),
                                   .device_ns = gpu->model.has_timer ? ns : 0};
         return COMPUTE_OK;

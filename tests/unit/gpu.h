@@ -29,3 +29,4 @@ const struct node *gpu_probe(struct gpu_model model, const char *probe);
 /* The same with that id, and with further facts as for unit_device(). */
 const struct node *gpu_probe_as(struct gpu_model model, const char *probe, const char *id,
                                 const char *more);
+extern double gpu_longest_launch_ns;

@@ -149,3 +149,20 @@ TEST(matrix_rates_are_the_known_ones_with_each_generation_of_instructions)
         }
     }
 }
+
+TEST(no_launch_on_a_slow_gpu_comes_near_the_two_seconds_of_a_watchdog)
+{
+    static const char *const names[] = {"lanes",  "banks",     "cache", "peak",
+                                        "lookup", "occupancy", "group", "matrix"};
+    struct gpu_model slow = models[2];
+    slow.units = 12;
+    slow.megahertz = 300;
+    slow.global_rate = slow.write_rate = 8e9;
+    slow.l2_rate = slow.local_rate = 20e9;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        gpu_longest_launch_ns = 0;
+        gpu_probe_as(slow, names[i], "cu:0", "cuda=12.0\ncuda.cc=8.0\nmem.global=8589934592");
+        if (!gpu_longest_launch_ns || gpu_longest_launch_ns > 0.3e9)
+            fail_msg("%s: %.2f s", names[i], gpu_longest_launch_ns / 1e9);
+    }
+}
