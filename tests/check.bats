@@ -174,6 +174,15 @@ PASS  vulkan >= 1.2 and shaderInt64  (vk:0)"
     run -0 devinfo check --from node.xml --count 8 gpu
 }
 
+@test "a LUID joins two views only where both drivers call it valid" {
+    fake opencl card CL_DEVICE_EXTENSIONS=cl_khr_device_uuid CL_DEVICE_LUID_KHR=a1b2 CL_DEVICE_LUID_VALID_KHR=1
+    fake vulkan card deviceLUID=a1b2 deviceLUIDValid=1
+    is "$(devinfo get physical luid | xargs)" "0 a1b2000000000000 0 a1b2000000000000"
+    lacks "$(devinfo show --anonymize -f flat)" a1b2
+    echo CL_DEVICE_LUID_VALID_KHR=0 >>card-opencl.so.script
+    is "$(devinfo get physical | xargs)" "0 1"
+}
+
 @test "rusticl's placeholder is no clock, and is lent to no other view" {
     fake opencl iris CL_PLATFORM_NAME=rusticl CL_DEVICE_VENDOR_ID=0x8086 CL_DEVICE_MAX_CLOCK_FREQUENCY=400 \
         CL_DEVICE_EXTENSIONS=cl_khr_pci_bus_info "CL_DEVICE_PCI_BUS_INFO_KHR=0 3 0 0"

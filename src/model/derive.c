@@ -155,6 +155,15 @@ void derive_uuid(struct derivation *d)
         derive_unknown(d, "the driver reports all zeros");
 }
 
+void derive_luid(struct derivation *d)
+{
+    const char *is_valid = d->sources.count > 1 ? derive_source(d, 1) : "true";
+    if (derive_source(d, 0) && is_valid && str_equal(is_valid, "true"))
+        derive_uuid(d);
+    else
+        derive_unknown(d, "the driver gives none");
+}
+
 /* Sources from `first` on are domain, bus, device and, if there is one, function. */
 void derive_pci_from(struct derivation *d, size_t first)
 {

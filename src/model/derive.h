@@ -31,7 +31,8 @@ deriver derive_gate;    /* the argument is a gate on the device's traits */
 deriver derive_has;     /* the argument is a gate on the source's words */
 deriver derive_nothing; /* the argument is the reason */
 deriver derive_uuid;
-deriver derive_sm; /* NVIDIA's name of an architecture, from its two numbers */
+deriver derive_luid; /* a second source says whether the first is valid */
+deriver derive_sm;   /* NVIDIA's name of an architecture, from its two numbers */
 
 /* The first source, or the short form that it is paired with. */
 void derive_shortened(struct derivation *d, const char *const short_names[][2], size_t count);

@@ -63,6 +63,8 @@ static const struct key_info first_keys[] = {
     PORTABLE_KEY("software", BOOL, NULL, "Runs on the host's CPU", 0),
     PORTABLE_KEY("gpu", BOOL, NULL, "A GPU that is not software", 0),
     PORTABLE_KEY("uuid", STRING, NULL, "Device UUID", FACT_IDENTIFIES),
+    {.about = {.key = "luid", .type = FACT_STRING, .label = "Windows's number of the adapter, until it restarts", .marks = FACT_IDENTIFIES | FACT_VARIES,
+               .origin = FACT_DERIVED, .group = GROUP_PORTABLE}, .is_optional = true},
     PORTABLE_KEY("drm", STRING, NULL, "DRM render node", FACT_IDENTIFIES),
     PORTABLE_KEY("pci", STRING, NULL, "PCI address", FACT_IDENTIFIES),
     PORTABLE_KEY("physical", INTEGER, NULL, "A number shared by all views of one physical device", FACT_IDENTIFIES),

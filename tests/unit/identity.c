@@ -99,6 +99,8 @@ TEST(devices_are_one_by_identifier_and_never_by_name)
     MATCHED("01", "cl:0", "name=Card", "vk:0", "name=Card");
     MATCHED("000", "cl:0", "pci=03:00.0", "vk:0", "pci=0000:03:00.0\ndrm=renderD128", "gl:0",
             "drm=renderD128");
+    MATCHED("0110", "cl:0", "luid=a", "cl:1", "luid=b", "vk:0", "luid=b\nuuid=c", "gl:0",
+            "luid=a\nuuid=d");
     MATCHED("01", "vk:0", "uuid=a\nsoftware=true", "gl:0", "uuid=a\nsoftware=true");
 }
 
@@ -110,6 +112,9 @@ TEST(an_identifier_that_the_others_contradict_decides_nothing)
     MATCHED("0110", "cl:0", "uuid=a\npci=00:00.0", "cl:1", "uuid=b\npci=00:00.0", "vk:0",
             "uuid=b\npci=0002:00:00.0", "vk:1", "uuid=a\npci=0001:00:00.0");
     MATCHED("012", "cl:0", "pci=00:00.0", "vk:0", "pci=0002:00:00.0", "vk:1", "pci=0001:00:00.0");
+    /* One GPU with a virtual display, and two that are linked into one adapter. */
+    MATCHED("00", "cl:0", "uuid=a\nluid=a", "vk:0", "uuid=a\nluid=b");
+    MATCHED("012", "vk:0", "uuid=a\nluid=a", "vk:1", "uuid=b\nluid=a", "gl:0", "luid=a");
     /* Two GPUs with one UUID. */
     MATCHED("012", "vk:0", "uuid=a\npci=0000:03:00.0", "vk:1", "uuid=a\npci=0000:04:00.0", "gl:0",
             "uuid=a");

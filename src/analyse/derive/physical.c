@@ -10,7 +10,7 @@ enum evidence { NO_EVIDENCE, AGREES, CONTRADICTS };
 
 struct view {
     struct node *device;
-    const char *uuid, *pci, *drm; /* NULL where unknown or of no use */
+    const char *uuid, *luid, *pci, *drm; /* NULL where unknown or of no use */
     size_t group;
     bool pci_is_shared; /* with another device: it can tell views apart, but joins none */
 };
@@ -41,7 +41,8 @@ static bool same_platform(const struct view *a, const struct view *b)
 
 /* Drivers make up UUIDs in their own ways, so different ones tell devices apart only within one
  * driver. Different addresses always do. An address does not make two devices of one platform the
- * same: it may lack its domain, or be that of a GPU that is split. */
+ * same: it may lack its domain, or be that of a GPU that is split. One GPU has a LUID for each
+ * virtual display, so different ones prove nothing. */
 static enum evidence weigh(const struct view *a, const struct view *b)
 {
     enum evidence uuid = compare(a->uuid, b->uuid, str_equal_nocase);
@@ -52,7 +53,9 @@ static enum evidence weigh(const struct view *a, const struct view *b)
         return CONTRADICTS;
     if (pci == AGREES && !a->pci_is_shared && !b->pci_is_shared)
         return AGREES;
-    return uuid == AGREES || drm == AGREES ? AGREES : NO_EVIDENCE;
+    return uuid == AGREES || drm == AGREES || compare(a->luid, b->luid, str_equal_nocase) == AGREES
+               ? AGREES
+               : NO_EVIDENCE;
 }
 
 /* Whether an address without a domain fits those of two domains. */
@@ -83,6 +86,8 @@ static void drop_misleading(struct view *views, size_t count)
                 views[i].pci_is_shared = true;
             if (compare(given[i].uuid, given[n].uuid, str_equal_nocase) == AGREES)
                 views[i].uuid = NULL;
+            if (compare(given[i].luid, given[n].luid, str_equal_nocase) == AGREES)
+                views[i].luid = NULL;
         }
     }
     free(given);
@@ -174,6 +179,7 @@ static struct view view_of(struct node *device, size_t index)
         return (struct view){.device = device, .group = index};
     return (struct view){.device = device,
                          .uuid = node_text(device, "uuid", NULL),
+                         .luid = node_text(device, "luid", NULL),
                          .pci = node_text(device, "pci", NULL),
                          .drm = node_text(device, "drm", NULL),
                          .group = index};

@@ -4,7 +4,7 @@
 #include "model/tree.h"
 
 /* The portable keys that physical_match() reads, blank-separated. */
-#define PHYSICAL_INPUTS "software uuid pci drm driver.name vendor.id"
+#define PHYSICAL_INPUTS "software uuid luid pci drm driver.name vendor.id"
 
 /* Gives each device its `physical` number, fills in what one API tells of the hardware and another
  * does not, and adds findings where the views disagree. */

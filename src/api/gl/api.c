@@ -118,6 +118,7 @@ static const struct portable_rule rules[] = {
     {COPY("vendor", "GL_VENDOR EGL_DEVICE_VENDOR")},
     {RULE("type", gl_type, "GL_RENDERER EGL_DEVICE_EXTENSIONS")},
     {RULE("uuid", uuid, "GL_DEVICE_UUID_EXT EGL_DEVICE_UUID_EXT")},
+    {RULE("luid", luid, "GL_DEVICE_LUID_EXT")},
     {RULE("drm", gl_drm, "EGL_DRM_RENDER_NODE_FILE_EXT")},
     {RULE("pci", gl_pci, "drm host.gpus")},
     {RULE("opengl", gl_version, "GL_VERSION")},

@@ -62,7 +62,7 @@ static bool add_uuid(struct text *out, const struct gl_row *row)
         glGetUnsignedBytevEXT(row->query, uuid);
     else
         glGetUnsignedBytei_vEXT(row->query, 0, uuid);
-    decode_bytes(out, uuid, 16);
+    decode_bytes(out, uuid, row->count);
     return true;
 }
 

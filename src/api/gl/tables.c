@@ -17,8 +17,9 @@
 #define FLOAT         READ_AS(FACT_REAL, GL_SHAPE_FLOATS, 1)
 #define FLOATS(n)     READ_AS(FACT_NUMBERS, GL_SHAPE_FLOATS, n)
 #define BOOL          READ_AS(FACT_BOOL, GL_SHAPE_BOOL, 1)
-#define UUID          READ_AS(FACT_STRING, GL_SHAPE_UUID, 1)
-#define INDEXED_UUID  READ_AS(FACT_STRING, GL_SHAPE_INDEXED_UUID, 1)
+#define UUID          READ_AS(FACT_STRING, GL_SHAPE_UUID, 16)
+#define LUID          READ_AS(FACT_STRING, GL_SHAPE_UUID, 8)
+#define INDEXED_UUID  READ_AS(FACT_STRING, GL_SHAPE_INDEXED_UUID, 16)
 #define UNIT(name)    .about.unit = (name)
 #define IF(condition) .gate = (condition)
 #define IDENTIFIES    .about.marks = FACT_IDENTIFIES
@@ -44,6 +45,7 @@ const struct gl_row gl_rows[] = {
     ROW(GL_EXTENSIONS, "Extensions", EXTENSIONS),
     ROW(GL_DEVICE_UUID_EXT, "Device UUID", INDEXED_UUID, IDENTIFIES, IF("GL_EXT_memory_object|GL_EXT_semaphore")),
     ROW(GL_DRIVER_UUID_EXT, "Driver UUID", UUID, IDENTIFIES, IF("GL_EXT_memory_object|GL_EXT_semaphore")),
+    ROW(GL_DEVICE_LUID_EXT, "Device LUID", LUID, IDENTIFIES, IF("GL_EXT_memory_object_win32|GL_EXT_semaphore_win32")),
     ROW(GL_NUM_SHADING_LANGUAGE_VERSIONS, "Shading language versions", INT, IF("4.3")),
     ROW(GL_NUM_SPIR_V_EXTENSIONS, "SPIR-V extensions", INT, IF("4.6|GL_ARB_spirv_extensions")),
     ROW(GL_NUM_SHADER_BINARY_FORMATS, "Shader binary formats", INT, IF("4.1|es2.0")),

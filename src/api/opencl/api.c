@@ -150,6 +150,7 @@ static const struct portable_rule rules[] = {
     {COPY("vendor.id", "CL_DEVICE_VENDOR_ID")},
     {RULE("type", cl_type, "CL_DEVICE_TYPE CL_DEVICE_NAME")},
     {RULE("uuid", uuid, "CL_DEVICE_UUID_KHR")},
+    {RULE("luid", luid, "CL_DEVICE_LUID_KHR CL_DEVICE_LUID_VALID_KHR")},
     {RULE("pci", cl_pci, "CL_DEVICE_PCI_BUS_INFO_KHR CL_DEVICE_TOPOLOGY_AMD CL_DEVICE_PCI_DOMAIN_ID_NV CL_DEVICE_PCI_BUS_ID_NV CL_DEVICE_PCI_SLOT_ID_NV")},
     {RULE("opencl", version, "CL_DEVICE_VERSION")},
     {RULE("lang.version", cl_language, "CL_DEVICE_OPENCL_C_ALL_VERSIONS CL_DEVICE_OPENCL_C_VERSION CL_DEVICE_VERSION")},

@@ -226,6 +226,7 @@ static const struct portable_rule rules[] = {
     {COPY("vendor.id", CORE "vendorID")},
     {RULE("type", vk_type, CORE "deviceType " CORE "deviceName")},
     {RULE("uuid", uuid, "VkPhysicalDeviceIDProperties.deviceUUID")},
+    {RULE("luid", luid, "VkPhysicalDeviceIDProperties.deviceLUID VkPhysicalDeviceIDProperties.deviceLUIDValid")},
     {RULE("drm", vk_drm, DRM "hasRender " DRM "renderMinor")},
     {RULE("pci", vk_pci, PCI "pciDomain " PCI "pciBus " PCI "pciDevice " PCI "pciFunction")},
     {COPY("vulkan", CORE "apiVersion")},
