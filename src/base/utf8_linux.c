@@ -7,26 +7,33 @@
 #include <string.h>
 #include <wchar.h>
 
-size_t utf8_decode(const char *string, uint32_t *code, int *width)
+/* Without the locale's files, as in a bare container, each character takes one column. */
+static int columns_of(wchar_t character)
 {
     static locale_t utf8;
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t previous = uselocale(utf8);
+    int columns = abs(wcwidth(character));
+    uselocale(previous);
+    return columns;
+}
+
+size_t utf8_decode(const char *string, uint32_t *code, int *width)
+{
+    static iconv_t converter; /* this pair is built into glibc */
     *code = (unsigned char)*string;
     *width = 1;
     if (*code < 0x80)
         return 1;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t previous = uselocale(utf8);
-    wchar_t character = 0;
-    size_t length = mbrtowc(&character, string, strnlen(string, 4), &(mbstate_t){0});
-    if (length > 4) {
-        character = REPLACEMENT;
-        length = 1;
-    }
+    if (!converter)
+        converter = iconv_open("WCHAR_T", "UTF-8");
+    wchar_t character = REPLACEMENT;
+    char *from = (char *)string, *to = (char *)&character;
+    iconv(converter, &from, &(size_t){strnlen(string, 4)}, &to, &(size_t){sizeof character});
     *code = (uint32_t)character;
-    *width = abs(wcwidth(character));
-    uselocale(previous);
-    return length;
+    *width = columns_of(character);
+    return MAX((size_t)(from - string), 1);
 }
 
 bool utf8_from_utf16(struct text *out, struct text *wide)

@@ -19,7 +19,7 @@ bool os_read_text(const char *path, unsigned mebibytes, struct text *content, st
         bool is_whole = utf8_from_utf16(content, &wide);
         text_free(&wide);
         if (!is_whole)
-            text_add(error, "its UTF-16 is damaged or cut off");
+            text_add(error, "its UTF-16 is damaged or cut off, or this system cannot convert it");
         return is_whole;
     }
     if (failure == EFBIG)
