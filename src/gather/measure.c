@@ -113,7 +113,12 @@ void measure_devices(struct node *report, const struct gather_request *request,
             if (needs->once_per_gpu ? !software && stands_for_hardware(report, device)
                                     : fact_is_true(node_get(device, "software")) == software)
                 add_device(&campaign, report, device);
-        os_run_together(measure_seat, &campaign, campaign.seats.count);
+        /* These need no threads, and under qemu a child that was forked beside one can start none.
+         */
+        for (size_t i = 0; software && i < campaign.seats.count; i++)
+            measure_seat(&campaign, i);
+        if (!software)
+            os_run_together(measure_seat, &campaign, campaign.seats.count);
         free(campaign.seats.items);
         campaign.seats = (struct seats){0};
         campaign.cores.company = 0;
