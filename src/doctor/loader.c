@@ -69,8 +69,7 @@ bool examine_loader(struct api_checkup *self)
         library_try(self->checkup, self->api->driver->loader, text_string(&functions), &answer);
     const char *loaded = node_text(self->node, "loader.path", self->api->driver->loader);
     char *system = opens ? find_shadowed(self, loaded) : NULL,
-         *fix = system ? str_format("take its folder out of %s, so that %s is used",
-                                    os_words.library_path, system)
+         *fix = system ? str_format("%s, so that %s is used", os_words.unshadow, system)
                 : os_words.without_packages
                     ? str_format("update %s", os_words.without_packages)
                     : str_format("install a newer %s", self->api->driver->package);

@@ -35,8 +35,7 @@ int os_write_file(const char *path, const struct text *content);
 /* Whether os_write_file() stands a chance, so that a long run does not end in vain. */
 int os_check_writable(const char *path);
 /* Reads a user's file of at most `mebibytes`, without a leading byte order mark; if that is
- * UTF-16's, as UTF-8. On failure, says
- * why in `error`. The content is a string either way. */
+ * UTF-16's, as UTF-8. On failure, says why in `error`. The content is a string either way. */
 bool os_read_text(const char *path, unsigned mebibytes, struct text *content, struct text *error);
 
 /* The cleaned first line of the small file at the formatted path, or NULL. The caller frees it. */
@@ -90,7 +89,7 @@ extern const struct os_words {
     const char *library_suffix;
     const char *system_log;     /* where the kernel's drivers complain */
     const char *no_module;      /* the fix for a GPU without one of those */
-    const char *library_path;   /* what lets another copy of a library be found first */
+    const char *unshadow;       /* how to keep another copy of a library from being found first */
     const char *disable_driver; /* how, so that it can be undone */
     /* Where loaders come from; NULL if from the packages that we name. */
     const char *without_packages;

@@ -185,6 +185,6 @@ const struct os_words os_words = {
     .system_log = "dmesg",
     .no_module =
         "install or load its module, and look in dmesg; Secure Boot refuses an unsigned one",
-    .library_path = "LD_LIBRARY_PATH or /etc/ld.so.conf.d",
+    .unshadow = "take its folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d",
     .disable_driver = "rename its manifest to end in .disabled",
 };
