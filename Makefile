@@ -1,7 +1,8 @@
 # make            build build/devinfo
-# make deps       install what building, testing and the software devices need (Debian, Ubuntu)
+# make deps GOAL  install what that goal needs first (Debian, Ubuntu); alone, for test and lint
 # make demo       write a report of this machine into build/
 # make install    install under PREFIX and DESTDIR;  make uninstall;  make dist;  make deb
+# make release    build one file for each system, into build/release
 # make test       run the tests;  make lint  run the linters;  make bench  measure speed
 
 VERSION := 0.1.0
@@ -26,18 +27,25 @@ EXTRA_PACKAGES := chromium chromium-driver python3-selenium fonts-dejavu-core te
 	texlive-latex-recommended texlive-latex-extra texlive-publishers texlive-fonts-recommended \
 	poppler-utils clustershell slurmd slurmctld slurm-client munge git \
 	debhelper libclang-rt-dev rocm-device-libs intel-opencl-icd libigc1 libigdfcl1
-LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy
+RELEASE_PACKAGES := cmake dpkg-dev gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64-win32
+EMULATOR_PACKAGES := wine wine64 xvfb xauth qemu-user libc6-dev-arm64-cross curl
+LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy mingw-w64-x86-64-dev
 
 .PHONY: all generate deps deps-extra demo clean install uninstall dist deb
 .DELETE_ON_ERROR:
 .SECONDARY:
 all:
 
+# The packages, if one of those goals is named.
+for_goals = $(if $(filter $(1),$(or $(filter-out deps,$(MAKECMDGOALS)),test lint)),$(2))
 deps:
-	@tools/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+	@tools/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES) \
+		$(call for_goals,test% sweep% fuzz bench deps-extra,$(TEST_PACKAGES)) \
+		$(call for_goals,lint deps-extra,$(LINT_PACKAGES)) \
+		$(call for_goals,test-extra fuzz deb deps-extra,$(EXTRA_PACKAGES)) \
+		$(call for_goals,test-release deps-extra,$(RELEASE_PACKAGES) $(EMULATOR_PACKAGES))
 
 deps-extra: deps
-	@tools/install-packages $(EXTRA_PACKAGES)
 
 # "make deps test" installs first, also under -j.
 AFTER_DEPS := $(filter deps deps-extra,$(MAKECMDGOALS))
@@ -70,7 +78,7 @@ uninstall:
 		rmdir "$(DESTDIR)$(PREFIX)/share/$$folder" 2>/dev/null || true; done
 
 RELEASE := devinfo-$(VERSION)
-DIST_FILES := .ci .clang-format .clang-tidy Makefile README.md completions debian docs man probes \
+DIST_FILES := .ci .clang-format .clang-tidy .github action.yml Makefile README.md completions debian docs man probes \
 	release src templates tests tools
 
 dist:

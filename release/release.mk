@@ -1,12 +1,11 @@
 # The files that run anywhere; included by the Makefile. docs/building.md describes them.
 
-.PHONY: release deps-release FORCE
+.PHONY: release release-generated deps-release FORCE
 WORK := $(abspath $(BUILD))/release-work
 TOOLS := $(WORK)/tools
 RELEASE_FILES := devinfo-linux-x86_64 devinfo-linux-aarch64 devinfo-windows-x86_64.exe
-RELEASE_PACKAGES := cmake dpkg-dev gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64-win32
 
-deps-release:
+deps-release: | $(AFTER_DEPS)
 	@tools/install-packages $(BUILD_PACKAGES) $(RELEASE_PACKAGES)
 
 release: $(RELEASE_FILES:%=$(BUILD)/release/%)
@@ -32,7 +31,7 @@ LINUX_FLAGS = $(call old_glibc,$(TARGET_CC),$(TOOLS)/$(1)-conda-linux-gnu/sysroo
 %linux-x86_64 %linux-x86_64/libraries.ok: TARGET_FLAGS = $(call LINUX_FLAGS,x86_64)
 %linux-aarch64 %linux-aarch64/libraries.ok: TARGET_CC = aarch64-linux-gnu-gcc
 %linux-aarch64 %linux-aarch64/libraries.ok: TARGET_FLAGS = $(call LINUX_FLAGS,aarch64)
-%windows-x86_64.exe %windows-x86_64.exe/libraries.ok: TARGET_CC = x86_64-w64-mingw32-gcc
+%windows-x86_64.exe %windows-x86_64.exe/libraries.ok %windows-x86_64.exe/fakes.ok: TARGET_CC = x86_64-w64-mingw32-gcc
 %windows-x86_64.exe %windows-x86_64.exe/libraries.ok: TARGET_FLAGS = -DLIBXML_STATIC -DLIBXSLT_STATIC
 TARGET_CFLAGS = -O2 $(TARGET_FLAGS) -ffile-prefix-map=$(WORK)=. -ffile-prefix-map=$(CURDIR)=.
 TARGET_SYSTEM = $(firstword $(subst -, ,$*))
@@ -43,14 +42,14 @@ $(WORK)/%/libraries.ok: release/build-libraries $(WORK)/sources.ok $(WORK)/tools
 	@echo "  LIB $*"
 	@rm -rf $(@D)
 	@CC=$(TARGET_CC) CFLAGS="$(TARGET_CFLAGS)" LDFLAGS= $< $(WORK)/sources $(@D)/libraries \
-		$(subst l,L,$(subst wi,Wi,$(TARGET_SYSTEM)))
+		$(if $(filter linux,$(TARGET_SYSTEM)),Linux,Windows)
 	@touch $@
 
 # The three builds share what is generated.
 NEWEST = GENERATED=$(WORK)/generated LINKS_XML=1 VK_REGISTRY=$(TOOLS)/share/vulkan/registry/vk.xml \
 	SPIRV_GRAMMAR=$(TOOLS)/include/spirv/unified1/spirv.core.grammar.json GLSLANG=$(TOOLS)/bin/glslangValidator
 
-$(WORK)/generated.ok: $(WORK)/tools.ok FORCE
+release-generated: $(WORK)/tools.ok
 	@$(MAKE) --no-print-directory $(NEWEST) generate
 
 # What the variables make of a target's build, for the tests' fake drivers too.
@@ -58,6 +57,6 @@ FOR_TARGET = $(NEWEST) BUILD=$(WORK)/$* SYSTEM=$(TARGET_SYSTEM) CC=$(TARGET_CC) 
 	CPPFLAGS="-isystem $(WORK)/include" LDFLAGS="-s -L$(WORK)/$*/libraries/lib $(LINK_$(TARGET_SYSTEM))" \
 	XML_FLAGS="$(addprefix -isystem $(WORK)/$*/libraries/,include include/libxml2)"
 
-$(BUILD)/release/devinfo-%: $(WORK)/%/libraries.ok $(WORK)/generated.ok
+$(BUILD)/release/devinfo-%: $(WORK)/%/libraries.ok release-generated
 	@$(MAKE) --no-print-directory $(FOR_TARGET) all
 	install -D $(WORK)/$*/devinfo$(suffix $@) $@

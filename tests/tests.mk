@@ -1,6 +1,6 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
-.PHONY: test test-programs test-recent test-extra test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
+.PHONY: test test-programs test-recent test-extra test-release fakes-windows test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl cuda nvml layer misreport)
 CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
@@ -9,14 +9,22 @@ $(BUILD)/tests/unit-tests: $(UNIT_OBJECTS) $(CORE_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARIES)
 
 # The fake drivers take the names and sizes of their answers from the product's tables.
-$(BUILD)/tests/fake-opencl.so: src/api/opencl/tables.c
-$(BUILD)/tests/fake-vulkan.so: tests/fake/vulkan_device.c $(GENERATED)/vk_tables.c
-$(BUILD)/tests/fake-cuda.so: src/api/cuda/tables.c src/api/cuda/libcuda.h
-$(BUILD)/tests/fake-egl.so: tests/fake/gl.c
-$(BUILD)/tests/fake-%.so: tests/fake/%.c tests/fake/script.c $(wildcard tests/fake/*.h) | $(GENERATED_HEADERS)
+fake = $(BUILD)/tests/fake-$(1)$(if $(filter windows,$(SYSTEM)),.dll,.so)
+$(call fake,opencl): src/api/opencl/tables.c
+$(call fake,vulkan): tests/fake/vulkan_device.c $(GENERATED)/vk_tables.c
+$(call fake,cuda): src/api/cuda/tables.c src/api/cuda/libcuda.h
+$(call fake,egl): tests/fake/gl.c
+$(call fake,%): tests/fake/%.c tests/fake/script.c tests/fake/system_$(SYSTEM).c $(wildcard tests/fake/*.h) \
+		| $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
-	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -O1 -g -shared -fPIC -fvisibility=hidden -o $@ $(filter %.c,$^)
+	@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(WARNINGS) -O1 -g -shared -fPIC -fvisibility=hidden -o $@ $(filter %.c,$^)
+
+$(BUILD)/tests/loader.dll: tests/fake/loader_windows.c
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(WARNINGS) -O1 -shared -o $@ $<
+
+fakes-windows: $(foreach api,opencl vulkan cuda nvml,$(call fake,$(api))) $(BUILD)/tests/loader.dll
 
 test-programs: $(BUILD)/devinfo $(BUILD)/tests/unit-tests $(FAKES)
 
@@ -25,6 +33,17 @@ test: test-programs
 
 test-extra: test-programs
 	@BUILD=$(abspath $(BUILD)) tests/run tests/extra/*.bats
+
+$(WORK)/%/fakes.ok: $(BUILD)/release/devinfo-%
+	@$(MAKE) --no-print-directory $(FOR_TARGET) fakes-windows
+
+$(WORK)/arm-root.ok: | deps-release
+	tests/release/unpack-arm $(WORK)/arm-root $(RUN_PACKAGES)
+	@touch $@
+
+test-release: release test-programs $(WORK)/windows-x86_64.exe/fakes.ok $(WORK)/arm-root.ok
+	@tools/install-conda $(WORK)/actionlint actionlint
+	@BUILD=$(abspath $(BUILD)) tests/run tests/release/*.bats
 
 sweep: test-programs
 	$(PYTHON) tests/sweep.py $(BUILD) $(SWEEP)
@@ -59,8 +78,8 @@ bench: $(BUILD)/devinfo $(FAKES)
 	$(PYTHON) tools/bench.py $< $(BENCH)
 
 C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tools/*.c) $(shell find tests/toy -name "*.c")
-SCRIPTS = .ci/run tools/install-packages tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
-	$(wildcard tests/*.bash tests/*.bats tests/extra/*.bats)
+SCRIPTS = .ci/run tests/run tests/fuzz/run tests/recent tests/sanitized completions/devinfo.bash \
+	$(filter-out %.mk,$(wildcard release/* tools/install-* tests/*.bash tests/*.bats tests/*/*.bats tests/release/unpack-arm))
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	clang-format --dry-run --Werror $(C_FILES)
@@ -69,8 +88,10 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	mypy --strict --cache-dir $(BUILD)/mypy tools
 	$(PYTHON) tools/check_layers.py
 
+# The headers of Khronos and json-c are the host's.
+AS_WINDOWS := --target=x86_64-w64-mingw32 -isystem /usr/x86_64-w64-mingw32/include -idirafter /usr/include $(FLAGS_windows)
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) $(if $(filter %_windows.c,$<),$(AS_WINDOWS)) > $@ 2>&1 || { cat $@; exit 1; }
 
 -include $(wildcard $(BUILD)/tests/*/*.d)

@@ -126,7 +126,8 @@ int cuModuleLoadDataEx(cuda_handle *module, const void *image, unsigned count, u
                        void **values)
 {
     const char *name = (const char *)image + strlen("// ");
-    *module = strndup(name, strcspn(name, " "));
+    char *copy = calloc(strcspn(name, " ") + 1, 1);
+    *module = memcpy(copy, name, strcspn(name, " "));
     return outcome(current, "cuModuleLoadDataEx");
 }
 

@@ -318,7 +318,7 @@ static cl_int run(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
     F(clWaitForEvents) F(clGetEventInfo) F(clGetEventProfilingInfo) F(clGetKernelWorkGroupInfo) \
     F(clFinish) F(clEnqueueCopyBuffer) F(clEnqueueNativeKernel) F(clReleaseCommandQueue)
 #define DEFINE(name) static cl_int plain_##name(void) { return outcome(#name); }
-#define ENTER(name) .name = (cl_api_##name)(void (*)(void))plain_##name,
+#define ENTER(name) .name = (__typeof__(dispatch.name))(void (*)(void))plain_##name,
 PLAIN_CALLS(DEFINE)
 // clang-format on
 

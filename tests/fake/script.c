@@ -1,12 +1,8 @@
 #include "script.h"
 
-#include <dlfcn.h>
-#include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static char content[1 << 16];
@@ -15,10 +11,8 @@ static bool first_has_left;
 
 __attribute__((constructor)) static void load(void)
 {
-    Dl_info self;
     char path[4096], mark[4096];
-    dladdr(content, &self);
-    snprintf(path, sizeof path, "%s.script", self.dli_fname);
+    snprintf(path, sizeof path, "%s.script", system_own_library());
     FILE *file = fopen(path, "r");
     if (!file)
         abort();
@@ -26,14 +20,14 @@ __attribute__((constructor)) static void load(void)
     fclose(file);
     for (char *end = content; (end = strchr(end, '\n'));)
         *end++ = '\0';
-    snprintf(mark, sizeof mark, "%s.seen", self.dli_fname);
-    first_has_left = script_number(-1, "first_leaves", 0) && mkdir(mark, 0700) != 0;
+    snprintf(mark, sizeof mark, "%s.seen", system_own_library());
+    first_has_left = script_number(-1, "first_leaves", 0) && !system_make_folder(mark);
     script_fault(-1, "load");
     const char *rival = getenv("FAKE_JEALOUS");
     if (script_number(-1, "jealous", 0) && rival && strcmp(rival, path) != 0)
-        raise(SIGSEGV);
+        system_misbehave("crash", "load");
     if (script_number(-1, "jealous", 0))
-        setenv("FAKE_JEALOUS", path, 1);
+        system_set_variable("FAKE_JEALOUS", path);
 }
 
 __attribute__((destructor)) static void unload(void)
@@ -86,62 +80,13 @@ uint32_t script_devices(void)
                : (uint32_t)script_number(-1, "devices", 1);
 }
 
-static void ignore_signal(int number)
-{
-    (void)number;
-}
-
 static void trace(const char *line)
 {
-    FILE *file =
-        script_text(-1, "trace", NULL) ? fopen(script_text(-1, "trace", NULL), "ae") : NULL;
+    FILE *file = script_text(-1, "trace", NULL) ? fopen(script_text(-1, "trace", NULL), "a") : NULL;
     if (file) {
         fprintf(file, "%s\n", line);
         fclose(file);
     }
-}
-
-static void misbehave(const char *how, const char *call)
-{
-    enum { WORKER_CHANNEL = 3 };
-#define IS(name) (strcmp(how, name) == 0)
-    if (IS("crash"))
-        raise(SIGSEGV);
-    if (IS("abort"))
-        abort();
-    if (IS("exit"))
-        _exit(0);
-    if (IS("kill") || IS("xcpu"))
-        raise(IS("kill") ? SIGKILL : SIGXCPU);
-    if (IS("stop"))
-        raise(SIGSTOP);
-    if (IS("slow")) {
-        usleep(400000);
-        trace("done");
-    }
-    if (IS("handle"))
-        signal(SIGFPE, ignore_signal);
-    if (IS("close"))
-        closefrom(0);
-    if (IS("locale"))
-        setlocale(LC_ALL, "");
-    if (IS("print"))
-        printf("<banner> \033[31mfrom %s\n", call);
-    if (IS("garble") && write(WORKER_CHANNEL, "\xff\xff\xff\xff", 4) < 0)
-        abort();
-    if (IS("daemon") && fork() == 0) { /* which holds the worker's pipes open for a while */
-        setsid();
-        sleep(5);
-        _exit(0);
-    }
-    if (IS("daemon"))
-        raise(SIGSEGV);
-    sigset_t all;
-    sigfillset(&all);
-    if (IS("spin"))
-        sigprocmask(SIG_BLOCK, &all, NULL);
-    while (IS("hang") || IS("spin") || IS("flood"))
-        IS("hang") ? pause() : printf("%s", IS("flood") ? "and so on, without a line's end; " : "");
 }
 
 bool script_fault(int device, const char *call)
@@ -154,7 +99,11 @@ bool script_fault(int device, const char *call)
     snprintf(name, sizeof name, "after.%s", call);
     if (!*fault || matches++ < script_number(device, name, 0))
         return false;
-    misbehave(fault, call);
+    system_misbehave(fault, call);
+    if (strcmp(fault, "slow") == 0) {
+        usleep(400000);
+        trace("done");
+    }
     return strcmp(fault, "error") == 0;
 }
 

@@ -3,7 +3,7 @@
  *     devices=2
  *     CL_DEVICE_NAME=Fake            a value, for every device
  *     1.CL_DEVICE_NAME=Other         for device 1 alone
- *     fault.clGetDeviceIDs=crash     see misbehave() in script.c; "load" and "unload" are calls too
+ *     fault.clGetDeviceIDs=crash     see system_misbehave(); "load" and "unload" are calls too
  *     after.clGetDeviceIDs=3         the first three calls in a process are spared
  *     hidden_by=NAME                 no devices while that variable is set
  *     shown_by=NAME                  no devices unless it is
@@ -20,7 +20,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef _WIN32
+#define EXPORTED __declspec(dllexport)
+#else
 #define EXPORTED __attribute__((visibility("default")))
+#endif
 #define COUNT(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 
 enum { MAX_FAKE_DEVICES = 128 };
@@ -35,6 +39,12 @@ size_t script_numbers(const char *text, void *numbers, size_t size, size_t room)
 uint32_t script_devices(void);
 /* Misbehaves if the script says so. Returns true when the call should fail. */
 bool script_fault(int device, const char *call);
+
+/* These differ by operating system. */
+const char *system_own_library(void);
+bool system_make_folder(const char *path);
+void system_set_variable(const char *name, const char *value);
+void system_misbehave(const char *how, const char *call);
 
 struct fake_buffer {
     size_t size;
