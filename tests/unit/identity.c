@@ -35,6 +35,22 @@ TEST(vendor_coded_driver_versions_are_decoded)
     assert_derived("cl:0", "CL_DRIVER_VERSION=nightly", "driver.version", "unknown");
 }
 
+TEST(cuda_on_windows_has_the_release_of_its_adapter)
+{
+    struct node *report = node_new(NULL, NODE_REPORT, "report"),
+                *host = node_new(report, NODE_HOST, "host"),
+                *device = unit_device(report, "cu:0", "loader.path=C:\\Windows\\nvcuda.dll");
+    static const char *const facts[][2] = {{"host.gpu[0].vendor.id", "32902"},
+                                           {"host.gpu[0].driver.version", "27.2.10.1234"},
+                                           {"host.gpu[1].vendor.id", "4318"},
+                                           {"host.gpu[1].driver.version", "32.0.15.6094"}};
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        node_put_value(host, &(struct property){.key = facts[i][0]}, "%s", facts[i][1]);
+    portable_derive(device, NULL);
+    assert_string_equal(unit_value(device, "driver.version"), "560.94");
+    node_free(report);
+}
+
 TEST(part_of_an_address_is_kept)
 {
     assert_derived("cl:0", "CL_DEVICE_PCI_BUS_ID_NV=59\nCL_DEVICE_PCI_SLOT_ID_NV=0", "pci",

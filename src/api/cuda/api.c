@@ -6,6 +6,7 @@
 #include "model/version.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* The argument holds of every device that answers at all. */
 static void derive_always(struct derivation *d)
@@ -57,10 +58,33 @@ static void derive_allowed(struct derivation *d)
         derive_lacking(d);
 }
 
-/* The release is in the name of the library's file, as in libcuda.so.580.95.05. */
+/* Windows calls the release 560.94 version 32.0.15.6094. */
+static bool add_adapters_release(struct derivation *d)
+{
+    const struct node *host = d->device;
+    while (host->parent)
+        host = host->parent;
+    host = node_child(host, "host");
+    const char *vendor;
+    for (unsigned i = 0;
+         host && (vendor = fact_value(node_getf(host, "host.gpu[%u].vendor.id", i))); i++) {
+        const char *version = fact_value(node_getf(host, "host.gpu[%u].driver.version", i));
+        if (str_equal(vendor, "4318") && version && strlen(version) == strlen("32.0.15.6094") &&
+            version[7] == '.') {
+            text_addf(&d->value, "%c%.2s.%s", version[6], version + 8, version + 10);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Elsewhere the release is in the name of the library's file, as in libcuda.so.580.95.05. */
 static void derive_release(struct derivation *d)
 {
-    if (!derive_source(d, 0) || !version_find(&d->value, str_base_name(derive_source(d, 0))) ||
+    const char *library = derive_source(d, 0);
+    if (library && strcasestr(library, "nvcuda.dll") && add_adapters_release(d))
+        return;
+    if (!library || !version_find(&d->value, str_base_name(library)) ||
         !version_reaches(d->value.data, "100"))
         derive_unknown(d, "the library's name does not tell it");
 }
@@ -94,7 +118,7 @@ static const struct portable_rule rules[] = {
     {RULE("lang.version", ptx_version, "CU_DRIVER_VERSION")},
     {ALWAYS("il", "PTX")},
     {ALWAYS("driver.name", "NVIDIA CUDA")},
-    {RULE("driver.version", release, "loader.path")},
+    {RULE("driver.version", release, "loader.path"), .also = "host.gpus"},
     {ALWAYS("ext", "")},
     {RULE("compute", allowed, A(COMPUTE_MODE))},
     {RULE("units", positive, A(MULTIPROCESSOR_COUNT))},
