@@ -89,7 +89,8 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	$(PYTHON) tools/check_layers.py
 
 # The headers of Khronos and json-c are the host's.
-AS_WINDOWS := --target=x86_64-w64-mingw32 -isystem /usr/x86_64-w64-mingw32/include -idirafter /usr/include $(FLAGS_windows)
+AS_WINDOWS := --target=x86_64-w64-mingw32 -isystem /usr/x86_64-w64-mingw32/include -idirafter /usr/include \
+	$(FLAGS_windows) -Wno-ignored-attributes
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) $(if $(filter %_windows.c,$<),$(AS_WINDOWS)) > $@ 2>&1 || { cat $@; exit 1; }

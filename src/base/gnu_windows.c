@@ -5,7 +5,7 @@
 
 char *strcasestr(const char *string, const char *part)
 {
-    for (size_t length = strlen(part); _strnicmp(string, part, length); string++)
+    for (size_t length = strlen(part); _strnicmp(string, part, length) != 0; string++)
         if (!*string)
             return NULL;
     return (char *)string;

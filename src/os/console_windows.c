@@ -3,8 +3,6 @@
 
 #include "base/mem.h"
 
-#include <io.h>
-
 static int write_console(HANDLE console, const char *bytes, size_t length)
 {
     char *copy = str_format("%.*s", (int)length, bytes);
@@ -43,7 +41,7 @@ void os_say(const char *format, ...)
 /* A console from before Windows 10 takes no escape sequences, and so counts as a file. */
 unsigned os_terminal_width(FILE *stream)
 {
-    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
+    HANDLE console = GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
     CONSOLE_SCREEN_BUFFER_INFO screen;
     DWORD mode;
     if (!GetConsoleMode(console, &mode) || !GetConsoleScreenBufferInfo(console, &screen) ||

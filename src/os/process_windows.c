@@ -13,6 +13,17 @@ struct child {
 
 static const double longest_wait = 0.05, shortest_pause = 0.25;
 
+/* Where Linux has numbers, we keep pointers. */
+static struct child *child_of(const struct process *process)
+{
+    return (struct child *)process->id; // NOLINT(performance-no-int-to-ptr)
+}
+
+static struct pipe *pipe_of(intptr_t number)
+{
+    return (struct pipe *)number; // NOLINT(performance-no-int-to-ptr)
+}
+
 void process_kill_all(void)
 {
     /* This process is about to end, and the jobs with it. */
@@ -92,7 +103,7 @@ static intptr_t open_pipe(HANDLE *childs_end)
 static void close_pipe(intptr_t *pipe)
 {
     if (*pipe >= 0)
-        pipe_close((struct pipe *)*pipe);
+        pipe_close(pipe_of(*pipe));
     *pipe = -1;
 }
 
@@ -129,7 +140,7 @@ int process_start(struct process *process, const struct role *role, const char *
 
 static void forget_child(struct process *process)
 {
-    struct child *child = (struct child *)process->id;
+    struct child *child = child_of(process);
     CloseHandle(child->process);
     if (child->job)
         CloseHandle(child->job);
@@ -140,7 +151,7 @@ static void forget_child(struct process *process)
 /* An exception's code, whose top bit is set, stands for a signal. */
 static void note_end(struct process *process)
 {
-    struct child *child = (struct child *)process->id;
+    struct child *child = child_of(process);
     DWORD status = 0;
     if (!child || WaitForSingleObject(child->process, 0) != WAIT_OBJECT_0)
         return;
@@ -151,7 +162,7 @@ static void note_end(struct process *process)
 
 static void drain(intptr_t *pipe, struct text *into)
 {
-    if (*pipe >= 0 && !pipe_drain((struct pipe *)*pipe, into))
+    if (*pipe >= 0 && !pipe_drain(pipe_of(*pipe), into))
         close_pipe(pipe);
 }
 
@@ -163,11 +174,11 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
     for (; index < count && used + 3 <= COUNT_OF(watched); index++) {
         const struct process *each = processes[index];
         if (each->id)
-            watched[used++] = ((struct child *)each->id)->process;
+            watched[used++] = child_of(each)->process;
         if (each->channel >= 0)
-            watched[used++] = pipe_event((struct pipe *)each->channel);
+            watched[used++] = pipe_event(pipe_of(each->channel));
         if (each->output_pipe >= 0)
-            watched[used++] = pipe_event((struct pipe *)each->output_pipe);
+            watched[used++] = pipe_event(pipe_of(each->output_pipe));
     }
     /* Those that found no room are polled. */
     double patience =
@@ -192,7 +203,7 @@ void process_wait(struct process *const *processes, size_t count, double deadlin
 void process_stop(struct process *process, double patience)
 {
     if (process->id)
-        TerminateProcess(((struct child *)process->id)->process, 1);
+        TerminateProcess(child_of(process)->process, 1);
     close_pipe(&process->channel);
     close_pipe(&process->output_pipe);
     for (double deadline = os_now() + patience; process->id && os_now() < deadline;)
@@ -221,6 +232,5 @@ uint64_t process_address_space(const struct process *process)
 
 bool process_send(struct process *process, const void *bytes, size_t length, double deadline)
 {
-    return process->channel >= 0 &&
-           pipe_send((struct pipe *)process->channel, bytes, length, deadline);
+    return process->channel >= 0 && pipe_send(pipe_of(process->channel), bytes, length, deadline);
 }

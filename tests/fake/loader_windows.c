@@ -66,9 +66,9 @@ static intptr_t forward(size_t offset, WORDS)
 OPENCL_FUNCTIONS(FORWARD)
 OPENCL_LATER_FUNCTIONS(FORWARD)
 
-EXPORTED void *clGetExtensionFunctionAddress(const char *func_name)
+EXPORTED void *find_no_extension(void) __asm__("clGetExtensionFunctionAddress");
+void *find_no_extension(void)
 {
-    (void)func_name;
     return NULL;
 }
 

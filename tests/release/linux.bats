@@ -9,8 +9,8 @@ load common
         (($(stat -c %s "$file") <= 8000000))
         run -1 grep -caF -e "$ROOT" -e "$WORK" "$file"
     done
-    for work in json-c libxml2 libxslt glad mingw-w64; do
-        grep -q "^==== .*$work" "$FILES/NOTICES.txt"
+    for part in json-c libxml2 libxslt glad mingw-w64; do
+        grep -q "^==== .*$part" "$FILES/NOTICES.txt"
     done
 }
 
@@ -55,15 +55,15 @@ load common
 }
 
 @test "the Arm file lists the three software devices, and their kernels work" {
-    root=$WORK/arm-root
-    cp "$root/etc/OpenCL/vendors/pocl.icd" cl/
-    sed "s|\"/usr|\"$root/usr|" "$root"/usr/share/vulkan/icd.d/lvp_icd*.json >vk/lvp.json
-    cp "$root/usr/share/glvnd/egl_vendor.d/50_mesa.json" gl/
+    arm=$WORK/arm-root
+    cp "$arm/etc/OpenCL/vendors/pocl.icd" cl/
+    sed "s|\"/usr|\"$arm/usr|" "$arm"/usr/share/vulkan/icd.d/lvp_icd*.json >vk/lvp.json
+    cp "$arm/usr/share/glvnd/egl_vendor.d/50_mesa.json" gl/
     # PoCL links each kernel with the host's ld.
     put bin/ld "#!/bin/sh
 exec aarch64-linux-gnu-ld -L$(dirname "$(aarch64-linux-gnu-gcc -print-libgcc-file-name)") -L/usr/aarch64-linux-gnu/lib \"\$@\""
     chmod +x bin/ld
-    PATH=$PWD/bin:$PATH qemu-aarch64 -cpu cortex-a72 -L "$root" -E "LD_LIBRARY_PATH=$root/usr/lib/aarch64-linux-gnu" \
+    PATH=$PWD/bin:$PATH qemu-aarch64 -cpu cortex-a72 -L "$arm" -E "LD_LIBRARY_PATH=$arm/usr/lib/aarch64-linux-gnu" \
         "$ARM" probe works -q --timeout 120s --budget 300s -o r.flat -o r.xml
     is "$(value r.flat host host.arch)" aarch64
     is "$(devinfo get --from r.xml id works.kernel works.fp64 works.int64 works.atomics | xargs)" \
