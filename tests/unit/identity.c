@@ -45,7 +45,8 @@ TEST(cuda_on_windows_has_the_release_of_its_adapter)
                                            {"host.gpu[1].vendor.id", "4318"},
                                            {"host.gpu[1].driver.version", "32.0.15.6094"}};
     for (size_t i = 0; i < COUNT_OF(facts); i++)
-        node_put_value(host, &(struct property){.key = facts[i][0]}, "%s", facts[i][1]);
+        node_put_value(host, &(struct property){.key = facts[i][0], .type = FACT_STRING}, "%s",
+                       facts[i][1]);
     portable_derive(device, NULL);
     assert_string_equal(unit_value(device, "driver.version"), "560.94");
     node_free(report);
