@@ -23,7 +23,7 @@ teardown_file() {
 }
 
 teardown() {
-    for key in "$OPENCL_KEY" "$VULKAN_KEY"; do
+    for key in "$OPENCL_KEY" "$VULKAN_KEY" "${adapter:-$VULKAN_KEY}"; do
         wine reg delete "$key" /f >/dev/null 2>&1 || true
     done
 }
@@ -140,6 +140,20 @@ layout(local_size_x = SIZE * 8) in; void main() {}'
         'library-damaged.*unborn.dll' 'manifest-unreadable.*lost.json'; do
         grep "finding.$finding" r.flat
     done
+}
+
+@test "an adapter comes from Device Manager, and gives CUDA its release" {
+    adapter='HKLM\SYSTEM\CurrentControlSet\Enum\PCI\VEN_10DE&DEV_2684\0'
+    class='{4d36e968-e325-11ce-bfc1-08002be10318}'
+    wine reg add "$adapter" /v HardwareID /t REG_MULTI_SZ /d 'PCI\VEN_10DE&DEV_2684\0PCI\VEN_10DE&DEV_2684&CC_0300' /f
+    for pair in "ClassGUID=$class" "Driver=$class\\0042" "DeviceDesc=Fake Card" Service=nvlddmkm; do
+        wine reg add "$adapter" /v "${pair%%=*}" /d "${pair#*=}" /f
+    done
+    wine reg add "HKLM\\SYSTEM\\CurrentControlSet\\Control\\Class\\$class\\0042" /v DriverVersion /d 32.0.15.6094 /f
+    fake_dll cuda nvcuda
+    windows show -d cu -o r.xml
+    is "$(devinfo get --from r.xml 'host.gpu[0].'{name,vendor.id,device.id,driver} | xargs)" "Fake Card 4318 9860 nvlddmkm"
+    is "$(windows get -d cu driver.version)" 560.94
 }
 
 @test "reports of either system open on the other, whole" {
