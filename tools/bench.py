@@ -80,6 +80,15 @@ def listing(devinfo: str) -> None:
         print(f"peak memory of the parent, all properties as {form}: {peak:.1f} MiB (target 32)")
 
 
+def release(devinfo: str) -> None:
+    one_file = Path(devinfo).parent / "release/devinfo-linux-x86_64"
+    if not one_file.exists():
+        print("release: run make release first")
+        return
+    race("show --all by the release file, beside the usual build", [str(one_file), "show", "--all"],
+         [[devinfo, "show", "--all"]], 1.05)
+
+
 def spill(devinfo: str) -> None:
     wide = "avx512f" in output(devinfo, "get", "host.vector")
     registers, runs = 32 if wide else 16, int(os.environ.get("RUNS", 20))
@@ -320,8 +329,8 @@ def refusals(devinfo: str) -> None:
 
 BENCHMARKS: dict[str, Callable[[str], None]] = {
     each.__name__: each
-    for each in (listing, budget, first_release, peak, rates, caches, spill, health, fleet,
-                 shaders, devices, hang, refusals)}
+    for each in (listing, release, budget, first_release, peak, rates, caches, spill, health,
+                 fleet, shaders, devices, hang, refusals)}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or BENCHMARKS:
