@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-#define FILES "VK_DRIVER_FILES"
-#define OLD_FILES "VK_ICD_FILENAMES"
-#define MORE_FILES "VK_ADD_DRIVER_FILES"
-
 static void add_folders_under(struct driver_places *places, const char *roots, const char *name,
                               const char *root_variable, const char *hidden_by)
 {
@@ -52,21 +48,15 @@ static void add_usual_folders(struct driver_places *places, const char *name, co
 
 static void find_places(struct driver_places *places)
 {
-    const char *newer = os_variable(FILES) ? FILES : NULL, *only = newer ? newer
-                                                                   : os_variable(OLD_FILES)
-                                                                       ? OLD_FILES
-                                                                       : NULL;
-    api_add_places(places, os_variable(FILES), FILES, NULL);
-    api_add_places(places, os_variable(OLD_FILES), OLD_FILES, newer);
-    api_add_places(places, os_variable(MORE_FILES), MORE_FILES, only);
+    const char *only = vulkan_add_named_places(places);
     add_usual_folders(places, "icd.d", only);
 }
 
 static void isolate(const char *driver, struct strings *environment)
 {
-    strings_addf(environment, FILES "=%s", driver);
-    strings_addf(environment, OLD_FILES "=%s", driver);
-    strings_add(environment, MORE_FILES);
+    strings_addf(environment, VULKAN_FILES "=%s", driver);
+    strings_addf(environment, VULKAN_OLD_FILES "=%s", driver);
+    strings_add(environment, VULKAN_MORE_FILES);
 }
 
 void vulkan_list_layers(struct strings *manifests)

@@ -8,19 +8,10 @@
 #include <stdlib.h>
 
 #define KEY "SOFTWARE\\Khronos\\Vulkan\\"
-#define FILES "VK_DRIVER_FILES"
-#define OLD_FILES "VK_ICD_FILENAMES"
-#define MORE_FILES "VK_ADD_DRIVER_FILES"
 
 static void find_places(struct driver_places *places)
 {
-    const char *newer = os_variable(FILES) ? FILES : NULL, *only = newer ? newer
-                                                                   : os_variable(OLD_FILES)
-                                                                       ? OLD_FILES
-                                                                       : NULL;
-    api_add_places(places, os_variable(FILES), FILES, NULL);
-    api_add_places(places, os_variable(OLD_FILES), OLD_FILES, newer);
-    api_add_places(places, os_variable(MORE_FILES), MORE_FILES, only);
+    const char *only = vulkan_add_named_places(places);
     api_add_registered(places, "VulkanDriverName", MACHINE_KEY KEY "Drivers",
                        windows_is_elevated() ? NULL : only);
 }

@@ -19,6 +19,11 @@ extern const struct driver_manifests vulkan_manifests;
 void vulkan_list_layers(struct strings *manifests);
 bool vulkan_find_entry(void *loader);
 
+#define VULKAN_FILES "VK_DRIVER_FILES"
+#define VULKAN_OLD_FILES "VK_ICD_FILENAMES"
+#define VULKAN_MORE_FILES "VK_ADD_DRIVER_FILES"
+/* Adds what those name. Returns the one that keeps the loader from the usual places, or NULL. */
+const char *vulkan_add_named_places(struct driver_places *places);
 void vulkan_find_layers(struct strings *names, struct strings *switches);
 /* NULL if it cannot be read. The caller frees it. */
 struct json_object *vulkan_read_manifest(const char *path);
