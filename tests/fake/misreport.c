@@ -10,11 +10,11 @@
 #include <string.h>
 
 static cl_icd_dispatch changed;
-static cl_api_clGetDeviceInfo real_info;
-static cl_api_clGetDeviceIDs real_devices;
+static __typeof__(clGetDeviceInfo) *real_info;
+static __typeof__(clGetDeviceIDs) *real_devices;
 static clIcdGetPlatformIDsKHR_fn real_platforms;
-static cl_api_clCreateContext real_context;
-static cl_api_clCreateProgramWithSource real_program;
+static __typeof__(clCreateContext) *real_context;
+static __typeof__(clCreateProgramWithSource) *real_program;
 
 static cl_int get_device_info(cl_device_id device, cl_uint query, size_t room, void *value,
                               size_t *size)
