@@ -31,7 +31,7 @@ RELEASE_PACKAGES := cmake dpkg-dev gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64-wi
 EMULATOR_PACKAGES := wine wine64 xvfb xauth qemu-user libc6-dev-arm64-cross curl
 LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy mingw-w64-x86-64-dev
 
-.PHONY: all generate deps deps-extra demo clean install uninstall dist deb
+.PHONY: all generate deps deps-extra demo clean install uninstall dist deb FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 all:

@@ -1,6 +1,6 @@
 # The files that run anywhere; included by the Makefile. docs/building.md describes them.
 
-.PHONY: release release-generated deps-release FORCE
+.PHONY: release release-generated deps-release
 WORK := $(abspath $(BUILD))/release-work
 TOOLS := $(WORK)/tools
 RELEASE_FILES := devinfo-linux-x86_64 devinfo-linux-aarch64 devinfo-windows-x86_64.exe
