@@ -168,7 +168,7 @@ static enum compute_status dispatch(struct compute *compute, const struct launch
     return COMPUTE_OK;
 }
 
-static void cuda_function_stats(cuda_handle function, int device, struct kernel_stats *out)
+static int function_stats(cuda_handle function, int device, struct kernel_stats *out)
 {
     static const struct {
         enum kernel_stat stat;
@@ -177,20 +177,21 @@ static void cuda_function_stats(cuda_handle function, int device, struct kernel_
                 {STAT_SCRATCH_BYTES, CUDA_FUNCTION_LOCAL_BYTES},
                 {STAT_LOCAL_BYTES, CUDA_FUNCTION_SHARED_BYTES},
                 {STAT_GROUP_MAX, CUDA_FUNCTION_GROUP_MAX}};
-    int value;
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (!CU(FuncGetAttribute, &value, rows[i].attribute, function))
-            out->value[rows[i].stat] = value;
+    int value, error = 0;
     if (!CU(DeviceGetAttribute, &value, CUDA_ATTRIBUTE_WARP_SIZE, device))
         out->value[STAT_GROUP_MULTIPLE] = value;
+    for (size_t i = 0; !error && i < COUNT_OF(rows); i++)
+        if (!(error = CU(FuncGetAttribute, &value, rows[i].attribute, function)))
+            out->value[rows[i].stat] = value;
+    return error;
 }
 
 static enum compute_status stats(struct compute *compute, uint32_t slot, struct kernel_stats *out)
 {
     const struct cuda_compute *self = (struct cuda_compute *)compute;
-    cuda_function_stats(self->kernels[slot].function, self->device, out);
     out->value[STAT_SPILL_BYTES] = self->kernels[slot].spilled;
-    return COMPUTE_OK;
+    return check(compute, function_stats(self->kernels[slot].function, self->device, out),
+                 COMPUTE_DEVICE_LOST);
 }
 
 /* PTX has a line for each kernel, and a binary a section for each function. */
@@ -220,13 +221,14 @@ static enum compute_status inspect(struct compute *compute, const struct user_co
                                       .bytes = image.data,
                                       .size = image.length},
                   &names);
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = 0; !error && i < names.count; i++) {
         char *heading = str_format("entry function '%s'", names.items[i]);
         struct inspected_kernel *kernel = CU(ModuleGetFunction, &function, module, names.items[i])
                                               ? NULL
                                               : inspection_add(out, names.items[i]);
         if (kernel)
-            cuda_function_stats(function, ((struct cuda_compute *)compute)->device, &kernel->stats);
+            error =
+                function_stats(function, ((struct cuda_compute *)compute)->device, &kernel->stats);
         if (kernel && strstr(notes, heading))
             kernel->stats.value[STAT_SPILL_BYTES] =
                 compute_number_before(strstr(notes, heading), " bytes spill stores");
