@@ -32,13 +32,15 @@ BEYOND_FAKES = {"cuTexObjectDestroy"}
 VULKAN_EXTENSIONS = ("VK_KHR_pipeline_executable_properties VK_EXT_memory_budget "
                      "VK_EXT_tooling_info VK_NV_cooperative_matrix VK_KHR_global_priority")
 SMALL = ["CL_DEVICE_GLOBAL_MEM_SIZE=0x2000000", "heap=0x2000000"]  # so transfers are quick
+VULKAN_LIMITS = ["maxComputeWorkGroupSize=1 1 1", "maxComputeWorkGroupInvocations=1"]
 GL_LIMITS = ["0x8262=32768", "0x90EB=256", "0x91BF=256 256 64", "0x8A30=65536", "0x90DE=0x200000"]
 # Between them, an API's scripts lead devinfo to each of its calls.
 SCRIPTS = {
     "opencl": [["CL_DEVICE_VERSION=OpenCL 3.0", "CL_DEVICE_IMAGE_SUPPORT=1",
                 "CL_DEVICE_IL_VERSION=SPIR-V_1.0", "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE=65536",
                 "CL_DEVICE_EXTENSIONS=cl_nv_compiler_options"]],
-    "vulkan": [["zeros=1", f"extensions={VULKAN_EXTENSIONS}"], ["zeros=1", "apiVersion=0x403000"]],
+    "vulkan": [["zeros=1", f"extensions={VULKAN_EXTENSIONS}", *VULKAN_LIMITS],
+               ["zeros=1", "apiVersion=0x403000"]],
     "egl": [["GL_VERSION=4.6 Fake 7.5", *GL_LIMITS],
             ["GLES_VERSION=OpenGL ES 3.2 Fake 7.5", "links=1", *GL_LIMITS],
             ["devices=2", "1.fault.eglInitialize=error"]],
@@ -93,6 +95,8 @@ class Machine:
         # The least that says: SPIR-V for OpenCL.
         (self.folder / "k.spv").write_bytes(
             struct.pack("<9I", 0x07230203, 0x10000, 0, 1, 0, 3 << 16 | 14, 2, 2, 1 << 16))
+        (self.folder / "k.comp").write_text("#version 450\nvoid main() {}\n")
+        (self.folder / "k.ptx").write_text(".version 7.0\n.target sm_50\n.entry k() { ret; }\n")
 
     def run(self, *command, timeout=DEADLINE):
         names = ["OCL_ICD_VENDORS", "VK_DRIVER_FILES", "VK_ICD_FILENAMES", "XDG_CACHE_HOME",
@@ -114,10 +118,11 @@ class Machine:
 def commands(kind):
     if kind in NVIDIA:
         yield from (["show"], ["doctor"], ["probe", "works"], ["probe", "local"],
-                    ["probe", "lookup"], ["probe", "group"], ["health", "--for", "100ms"])
+                    ["probe", "lookup"], ["probe", "group"], ["health", "--for", "100ms"],
+                    ["kernel", "k.ptx", ROOT / "tests/data/lean.cl"])
         return
     yield ["report", "--probes", "all"]
-    yield ["kernel", ROOT / "tests/data" / ("lean.cl" if kind == "opencl" else "lean.comp")]
+    yield ["kernel", ROOT / "tests/data/lean.cl" if kind == "opencl" else "k.comp"]
     if kind == "opencl":
         yield ["kernel", "k.spv"]
     yield ["doctor"]
