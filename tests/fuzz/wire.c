@@ -31,8 +31,10 @@ void fuzz(const char *bytes, size_t length)
     text_add_bytes(&received, bytes, length);
     struct node *report = node_new(NULL, NODE_REPORT, "report"),
                 *api = node_new(report, NODE_API, api_at(length % 3)->id);
-    struct job job = {
-        .options = &(struct worker_options){.timeout = 1}, .api = api, .current = api};
+    struct job job = {.order.api = api_at(length % 3),
+                      .options = &(struct worker_options){.timeout = 1},
+                      .api = api,
+                      .current = api};
     size_t offset = 0;
     job_receive(&job, &received, &offset);
     assert(offset <= received.length);
