@@ -17,6 +17,7 @@ scale() {
     mv scaled "$1"
 }
 
+# bats test_tags=slow
 @test "two runs on one machine are equal, probes included" {
     use pocl lavapipe llvmpipe
     devinfo report --probes local,works,peak --budget 8s -q -o old.xml

@@ -43,6 +43,7 @@ load common
     is "$(MESA_GL_VERSION_OVERRIDE=4.2 devinfo get fp64 int64 | xargs)" "false false"
 }
 
+# bats test_tags=slow
 @test "PoCL's private limit follows the stack limit, and its crashes leave no core file" {
     use pocl
     for stack in 1024 3000; do
@@ -77,6 +78,7 @@ load common
     fi
 }
 
+# bats test_tags=slow
 @test "spill verifies its kernel and keeps its curve in all three APIs" {
     use pocl lavapipe llvmpipe
     devinfo probe spill --budget 40s -f flat >r

@@ -1,6 +1,6 @@
 # Tests, linters and benchmarks; included by the Makefile.
 
-.PHONY: test test-programs test-recent test-extra test-release fakes-windows test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
+.PHONY: test test-programs test-slow test-recent test-extra test-release fakes-windows test-sanitized sweep sweep-diff sweep-limits fuzz lint bench
 FAKES := $(patsubst %,$(BUILD)/tests/fake-%.so,opencl vulkan egl cuda nvml layer misreport)
 CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
@@ -29,7 +29,10 @@ fakes-windows: $(foreach api,opencl vulkan cuda nvml,$(call fake,$(api))) $(BUIL
 test-programs: $(BUILD)/devinfo $(BUILD)/tests/unit-tests $(FAKES)
 
 test: test-programs
-	@BUILD=$(abspath $(BUILD)) tests/run unit tests/*.bats
+	@BUILD=$(abspath $(BUILD)) tests/run unit --filter-tags '!slow' tests/*.bats
+
+test-slow: test-programs
+	@BUILD=$(abspath $(BUILD)) tests/run --filter-tags slow tests/*.bats
 
 test-extra: test-programs
 	@BUILD=$(abspath $(BUILD)) tests/run tests/extra/*.bats
