@@ -34,7 +34,7 @@ toy() {
     /usr/bin/python3 -m jsonschema -i r.json "$ROOT/docs/report.schema.json"
     for file in r.*; do grep -q "Toy brick" "$file" && grep -q 8000 "$file" || { echo "$file" && false; }; done
     for file in r.txt r.html; do grep -q "Stud curve" $file; done
-    grep -q "a brick has 8000 studs" r.tex
+    grep -q "a brick has 8000 studs" r.html
     is "$(value r.flat cl:0 probe.studs)" "unknown (its kernel is not written for OpenCL)"
     is "$(value r.flat toy:0 probe.studs_round)" "unknown (its kernel needs toy_round or 13.0)"
     STUDS=7900 toy diff r.xml
@@ -64,7 +64,7 @@ toy() {
 @test "a descriptor that lacks a part fails a test" {
     "$COPY/build/tests/unit-tests"
     sed -i 's/{COPY("name", "TOY_NAME")},//' "$COPY/src/api/toy/toy.c"
-    sed -i 's/.label = "Round studs"/.label = NULL/' "$COPY/src/probe/studs.c"
+    sed -i 's/.label = "Square studs"/.label = NULL/' "$COPY/src/probe/studs.c"
     build
     run ! "$COPY/build/tests/unit-tests"
     contains "$output" "FAILED  ] every_api_is_complete"
