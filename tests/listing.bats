@@ -77,7 +77,8 @@ load common
 
 @test "Intel's runtime is listed beside PoCL" {
     use intel pocl
-    is "$(devinfo get -d cl:intel queue.device; devinfo get -d cl:pocl queue.device)" $'true\nfalse'
+    is "$(devinfo get -d cl queue.device | sort | xargs)" "false true"
+    is "$(devinfo get -d cl:pocl queue.device)" false
 }
 
 @test "one run writes text, XML and HTML, and the XML reads back as it was" {
