@@ -4,19 +4,27 @@
 load common
 
 # agree DUMP API LEAST: on each key that both know, but for those that vary. There are LEAST or more.
+# vulkaninfo leaves out the flags that have no name, or none yet in an OLDER one than the driver. A
+# recent one also leaves out a format's flags past 32 bits.
 agree() {
     devinfo show -d "$2" -o live.json
     devinfo show --from "$1" -o dump.json
-    jq -sr 'def known: [(.platforms + .devices)[] | .id as $id | .values as $values | .facts[]
+    jq -sr --arg older "${OLDER:-}" 'def known: [(.platforms + .devices)[] | .id as $id | .values as $values | .facts[]
                 | select(.status == null and (.marks // [] | index("varies") | not))
                 | {key: "\($id) \(.key)", value: $values[.key]}] | from_entries;
             def rounded: walk(if type == "number" and . != floor then . * 100 | round else . end);
-            (.[0] | known) as $live | .[1] | known | to_entries[] | select($live[.key] != null)
-            | if (.value | rounded) == ($live[.key] | rounded) then "same" else "\(.key): \(.value), not \($live[.key])" end' \
+            def named: if type == "array" then map(select(tostring | startswith("0x") | not)) else . end;
+            ([.[1].devices[].facts[].group] | any(. == "Formats, 32-bit flags only")) as $narrow
+            | (.[0] | known) as $live | .[1] | known | to_entries[] | select($live[.key] != null)
+            | if (.value | rounded) == ($live[.key] | rounded) then "same"
+              elif (.key | startswith("vk:")) and .value == ($live[.key] | named) then "same"
+              elif ($older != "" or ($narrow and (.key | test(" VK_FORMAT_"))))
+                and (.value | type == "array" and all(tostring | test("_BIT"))) and .value - $live[.key] == [] then "same"
+              else "\(.key): \(.value), not \($live[.key])" end' \
         live.json dump.json >compared
     is "$(grep -v '^same$' compared)" ""
     [ "$(wc -l <compared)" -ge "$3" ]
-    run -0 devinfo diff "$1"
+    [ -n "${OLDER:-}" ] || run -0 devinfo diff "$1"
 }
 
 @test "a live clinfo dump agrees with our own report on every shared key" {
@@ -28,6 +36,10 @@ agree() {
 @test "a live vulkaninfo dump agrees with our own report on every shared key" {
     use lavapipe
     vulkaninfo --json >/dev/null 2>&1
+    OLDER=${RECENT:-} agree VP_VULKANINFO_*.json vk 1000
+    [ -n "${RECENT:-}" ] || return 0
+    rm VP_VULKANINFO_*.json
+    "$RECENT/vulkan/bin/vulkaninfo" --json >/dev/null 2>&1
     agree VP_VULKANINFO_*.json vk 1000
 }
 
@@ -36,9 +48,11 @@ agree() {
     [ -n "${RECENT:-}" ] || use rusticl
     clinfo >plain.txt; agree plain.txt cl 100
     clinfo --raw >raw.txt; agree raw.txt cl 115
+    OLDER=${RECENT:-}
     for tool in vulkaninfo ${RECENT:+"$RECENT/vulkan/bin/vulkaninfo"}; do
         "$tool" >whole.txt 2>&1; agree whole.txt vk 500
         "$tool" --summary >brief.txt 2>&1; agree brief.txt vk 15
+        OLDER=
     done
 }
 
