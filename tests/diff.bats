@@ -92,6 +92,19 @@ Gained, larger or faster
     is "$(cut -f 1,3 <<<"$output" | xargs)" "smaller probe.local_arg.max slower probe.latency.global slower probe.flops.fp32"
 }
 
+@test "a build with another registry has other names for the same device, and no difference" {
+    sed -e 's/0x400000000000/VK_FORMAT_FEATURE_2_HOST_IMAGE_TRANSFER_BIT/; s/_FLOAT16_NV</_FLOAT16_KHR</' \
+        -e 's/PARTITIONED_BIT_NV/PARTITIONED_BIT_EXT/; /"VkInstance.registry"/s/>1.3.239</>1.4.341</' "$CURRENT" >newer.xml
+    [ "$(diff "$CURRENT" newer.xml | grep -c '^>')" -gt 100 ]
+    run -0 devinfo diff "$CURRENT" newer.xml
+    cp newer.xml third.xml
+    run -0 devinfo diff "$CURRENT" newer.xml third.xml
+    sed '/"VkPhysicalDeviceSubgroupProperties.supportedOperations"/{s/raw="2047"/raw="2045"/; s/ VK_SUBGROUP_FEATURE_VOTE_BIT//}' newer.xml >less.xml
+    run -1 devinfo diff "$CURRENT" less.xml -f flat
+    contains "$output" VOTE_BIT
+    lacks "$output" gained
+}
+
 @test "what a selection left out is not gone, and nothing in common is no verdict" {
     devinfo show --from "$RECORDED" -d vk -o vk.xml
     devinfo show --from "$RECORDED" -d gl -o gl.xml

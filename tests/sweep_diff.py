@@ -74,7 +74,7 @@ def promised(node, fact, how):
     key, values = fact["key"], node["values"]
     scaled = how in ("halved", "doubled")
     if fact.get("origin") not in ("measured", "compiler"):
-        if (fact.get("marks") or key.startswith("VkLayerProperties[")
+        if (fact.get("marks") or key.startswith(("VkLayerProperties[", "VkInstance.registry"))
                 or re.search("NODE_MASK_KHR|deviceNodeMask", key)
                 or node.get("id") in ("cl:p0", "gl:p0", "gl:p1")):
             return ALIKE

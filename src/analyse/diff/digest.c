@@ -38,7 +38,8 @@ static uint64_t hash_exact(const struct node *node)
         const struct fact *fact = node->facts[i];
         enum noise noise = noise_of(node, fact);
         if (noise == NOISE_NONE)
-            hash += hash_value(fact_known(fact) ? fact->text : fact_status_names[fact->status],
+            hash += hash_value(fact_known(fact) ? noise_exact_value(fact)
+                                                : fact_status_names[fact->status],
                                str_hash(fact->about.key, 0));
         else if (noise == NOISE_SOME && fact->about.origin < FACT_COMPILER)
             hash += str_hash(fact->about.key, 0);

@@ -142,7 +142,8 @@ static void omit(const struct comparison *c, enum omission_reason reason)
 
 static bool are_equal(const struct fact *a, const struct fact *b)
 {
-    return a && b && a->status == b->status && str_equal(a->text, b->text);
+    return a && b && a->status == b->status &&
+           (str_equal(a->text, b->text) || str_equal(noise_exact_value(a), noise_exact_value(b)));
 }
 
 /* Either fact may be NULL. */
@@ -166,6 +167,13 @@ static void compare_readings(struct comparison *c, const char *key, const struct
     }
 }
 
+/* False if the masks show that `list` has every flag of `other`, under whatever name. */
+static bool may_lack_flags(const struct fact *list, const struct fact *other)
+{
+    uint64_t has, wanted;
+    return !str_to_u64(list->raw, &has) || !str_to_u64(other->raw, &wanted) || (wanted & ~has);
+}
+
 static void compare_values(struct comparison *c, const struct fact *before,
                            const struct fact *after)
 {
@@ -177,8 +185,10 @@ static void compare_values(struct comparison *c, const struct fact *before,
         if (!c->extensions_differ)
             add_words(c, CHANGE_OTHER, key, after->text, before->text);
     } else if (after->about.type == FACT_NAMES || after->about.type == FACT_FLAGS) {
-        add_words(c, CHANGE_LOST, key, before->text, after->text);
-        add_words(c, CHANGE_GAINED, key, after->text, before->text);
+        if (may_lack_flags(after, before))
+            add_words(c, CHANGE_LOST, key, before->text, after->text);
+        if (may_lack_flags(before, after))
+            add_words(c, CHANGE_GAINED, key, after->text, before->text);
     } else {
         add(c, classify(before, after), key, NULL);
     }

@@ -52,6 +52,12 @@ enum noise noise_of(const struct node *node, const struct fact *fact)
     return tolerance == ANY_VALUE ? NOISE_ANY : tolerance > 0 ? NOISE_SOME : NOISE_NONE;
 }
 
+const char *noise_exact_value(const struct fact *fact)
+{
+    bool is_named = fact->about.type == FACT_ENUM || fact->about.type == FACT_FLAGS;
+    return is_named && *fact->raw ? fact->raw : fact->text;
+}
+
 static struct reading exactly(double value)
 {
     return (struct reading){.low = value, .high = value};

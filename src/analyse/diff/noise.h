@@ -9,6 +9,8 @@ enum noise {
     NOISE_ANY,  /* it is never compared */
 };
 enum noise noise_of(const struct node *node, const struct fact *fact);
+/* What a known fact without noise is compared by. Builds of devinfo name one number differently. */
+const char *noise_exact_value(const struct fact *fact);
 
 /* A value with its tolerance. Two are alike if they overlap; so, of any number of readings, each
  * two are alike exactly if all overlap. Values are never negative, which leaves room for these: */

@@ -287,7 +287,7 @@ const struct api vulkan_api = {
               .local = "\"shared\"",
               .flag_prefixes = "VK_FORMAT_FEATURE_2_ VK_MEMORY_PROPERTY_ VK_SHADER_STAGE_ "
                                "VK_SUBGROUP_FEATURE_ VK_SAMPLE_COUNT_"},
-    .quirks = {.ignored_prefixes = "VkLayerProperties[",
+    .quirks = {.ignored_prefixes = "VkLayerProperties[ VkInstance.registry",
                .undefined_suffixes = ".deviceNodeMask",
                .revision_suffixes = ".extensionVersions",
                .lists =
