@@ -189,14 +189,13 @@ END
 
 @test "a worker that was stopped does not stay as a zombie" {
     fake opencl many devices=4 fault.clBuildProgram=hang
-    "$DEVINFO" probe works -q --timeout 0.3s >/dev/null &
-    most=0
+    "$DEVINFO" probe works -q --timeout 1s >/dev/null &
     while kill -0 $! 2>/dev/null; do
-        count=$(pgrep -c -P $! -r Z || true)
-        most=$((count > most ? count : most))
+        pgrep -P $! -r Z || true
         sleep 0.05
-    done
-    [ "$most" -le 1 ]
+    done >zombies
+    # Any child is one for a moment as it ends.
+    is "$(sort zombies | uniq -c | awk '$1 >= 10')" ""
 }
 
 @test "a report with an API of a later release opens whole" {
