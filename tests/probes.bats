@@ -67,6 +67,15 @@ load common
     done
 }
 
+@test "a warm shader cache does not lead the search in Mesa to a build that outlasts the timeout" {
+    use lavapipe
+    for _ in 1 2 3; do
+        devinfo probe private -q -f flat >r
+        [ "$(value r vk:0 probe.private.max)" -le 16384 ]
+        contains "$(value r vk:0 probe.private.detail)" "--budget goes on"
+    done
+}
+
 @test "running out of time reads 'at least', and every probe still answers" {
     use lavapipe
     devinfo probe local private --budget 6s -o r.txt -o r.flat
