@@ -123,10 +123,8 @@ static void begin(struct session *session, const struct limit *limit, struct lim
                     "a larger array could reserve over %s of the device's memory",
                     units_bytes(allowed).text);
     /* Timing the builds is not enough: a warm cache hides how slow the next one will be. */
-    else if (session->software && !session_can(session, CAN_BUILD_LARGE_ARRAYS) &&
-             !session->options->is_patient && !exhaustive)
-        limit_begin(state, limit, start, hint != 0, 16 * KIB,
-                    "larger sizes take long to build; --budget goes on");
+    else if (limit_avoids_slow_builds(session) && !exhaustive)
+        limit_begin(state, limit, start, hint != 0, 16 * KIB, LIMIT_SLOW_BUILDS);
     else
         limit_begin(state, limit, start, hint != 0, cap, "the search ends at %s",
                     units_bytes(cap).text);

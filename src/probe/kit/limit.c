@@ -51,11 +51,15 @@ static void adapt(struct limit_state *state, uint64_t size, double seconds)
     state->last_seconds = seconds;
 }
 
-/* Mesa's software drivers take seconds for an array that is still far from any limit. */
-static bool is_too_slow(const struct session *session, const struct limit_state *state)
+bool limit_avoids_slow_builds(const struct session *session)
 {
     return session->software && !session->options->is_patient &&
-           !session_can(session, CAN_BUILD_LARGE_ARRAYS) && state->expected_seconds > 0.8;
+           !session_can(session, CAN_BUILD_LARGE_ARRAYS);
+}
+
+static bool is_too_slow(const struct session *session, const struct limit_state *state)
+{
+    return limit_avoids_slow_builds(session) && state->expected_seconds > 0.8;
 }
 
 static enum compute_status advance(struct session *session, const struct limit *limit,
@@ -67,8 +71,7 @@ static enum compute_status advance(struct session *session, const struct limit *
         if (search->trials && session_may_begin(session, state->expected_seconds))
             return COMPUTE_BUDGET;
         if (is_too_slow(session, state))
-            return compute_fail(session->compute, COMPUTE_BUDGET,
-                                "larger sizes take long to build; --budget goes on");
+            return compute_fail(session->compute, COMPUTE_BUDGET, LIMIT_SLOW_BUILDS);
         session_progress(session, "%s, %s", limit->title, units_count(size * limit->step).text);
         double start = os_now();
         enum compute_status status = limit->trial(session, limit, (uint32_t)size);

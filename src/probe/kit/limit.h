@@ -27,6 +27,11 @@ struct limit_state {
     } failures[SEARCH_MAX_FAILURES]; /* beside those of the search */
 };
 
+/* Whether searches end early, and the reason to give: Mesa's software drivers take seconds for an
+ * array that is still far from any limit. */
+bool limit_avoids_slow_builds(const struct session *session);
+#define LIMIT_SLOW_BUILDS "larger sizes take long to build; --budget goes on"
+
 bool limit_has_begun(const struct limit_state *state);
 /* `start` and `cap` are values, not steps. The text says why the cap is what it is. */
 PRINTF_LIKE(6)
